@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { piecesOf, tokenizer } from "../../test/support/tokenizer.ts";
+import { Speller } from "./speller.ts";
+
+const speller = new Speller(tokenizer, piecesOf("battery loud switch life"), ["USB", "Samsung"]);
+
+test.each([
+  ["Paired with my Pixel 8 at once.", "Does it work with a Pixel 8?"],
+  ["iPhone fits fine.", "Does it fit an iPhone?"],
+  ["Charges my Nintendo Switch on the train.", "Does it charge a Nintendo Switch?"],
+  ["It has a USB-C port and a 3.5mm jack.", "Does it have a 3.5mm jack or USB-C?"],
+  ["Fits my DeWalt 20V drill.", "Does it fit a DeWalt 20V drill?"],
+  ["Made for the Nescafé machine.", "Does it fit a Nescafé machine?"],
+  ["Samsung phones work.", "Does it work with Samsung phones?"],
+  ["has a usb port", "Does it have a USB port?"],
+  ["Battery is dead by noon.", "How long does the battery last?"],
+  ["It is so LOUD at night.", "Is it loud?"],
+  ["Great Battery Life", "How is the battery life?"],
+  ["One gripe: Battery drains.", "Does the battery drain?"],
+  ["My kid’s hand fits.", "Does it fit a kid's hand?"],
+  ["Too thin.", "Is it see-through?"],
+])("from %j spells %j", (sentence, question) => {
+  expect(speller.spell(piecesOf(question), tokenizer.words(sentence))).toBe(question);
+});
