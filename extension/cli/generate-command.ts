@@ -1,0 +1,30 @@
+import { detect } from "chardet";
+import iconv from "iconv-lite";
+import { loadGenerator, openModelFolder } from "./load-generator.ts";
+import { printable } from "./printable.ts";
+import { withProgress } from "./progress.ts";
+import { readInput, requireText } from "./read-input.ts";
+
+export async function generateCommand(
+  path: string,
+  options: { model: string; json?: true },
+): Promise<void> {
+  const bytes = await readInput(path);
+  const lines = requireText(iconv.decode(bytes, detect(bytes) ?? "utf-8"), path)
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (lines.length === 0) throw new Error(`${path === "-" ? "the input" : path} has no sentences`);
+
+  const generator = await loadGenerator(await openModelFolder(options.model));
+  await withProgress(lines, async (texts) => {
+    const results = (await generator.generate(texts)).map(
+      ({ question, stance, confidence }, at) => {
+        const text = texts[at] as string;
+        if (options.json) return JSON.stringify({ text, question, stance, confidence });
+        return `${printable(text)}\n  ${question ?? "(no question)"}${stance ? ` [${stance}]` : ""}`;
+      },
+    );
+    console.log(results.join("\n"));
+  });
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json" with { type: "json" };
+import { SHIPPED_MODEL } from "./paths.ts";
+import { runProgram } from "./run-program.ts";
+
+function webAddress(value: string): string {
+  if (!URL.canParse(value)) throw new InvalidArgumentError("It must begin with https://.");
+  return value;
+}
+
+const program = new Command("good-question")
+  .description("Suggests the questions that reviews answer. Runs on this machine.")
+  .version(version);
+
+function command(name: string): Command {
+  return program
+    .command(name)
+    .option("--json", "print JSON")
+    .addOption(new Option("--model <folder>").default(SHIPPED_MODEL, "the shipped model"));
+}
+
+// Each command is loaded when it is chosen, so that neither waits for the other's libraries.
+command("generate")
+  .description("write the question that each sentence answers")
+  .argument("<file>", "one sentence a line; - is stdin")
+  .action(async (path, options) =>
+    (await import("./generate-command.ts")).generateCommand(path, options),
+  );
+
+command("suggest")
+  .description("list the questions that a saved product page answers")
+  .argument("<page>", "an HTML file; - is stdin")
+  .option("--url <url>", "the address it was saved from, repeated in the JSON", webAddress)
+  .action(async (path, options) =>
+    (await import("./suggest-command.ts")).suggestCommand(path, options),
+  );
+
+await runProgram(program);

@@ -1,0 +1,4 @@
+/** Removes control characters, which a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
