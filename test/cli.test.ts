@@ -18,6 +18,7 @@ test.each([
     "UTF-8 with a mark, CRLF and blank lines",
     Buffer.from(`\ufeff${SENTENCES.replaceAll("\n", " \r\n\r\n")}`),
   ],
+  ["UTF-8 after a megabyte of ASCII", Buffer.from("\n".repeat(1e6) + SENTENCES)],
   ["UTF-16", Buffer.from(`\ufeff${SENTENCES}`, "utf16le")],
   ["Windows-1252", Buffer.from(SENTENCES.replaceAll("’", "\x92"), "latin1")],
 ])("generate reads %s", (_, input) => {
@@ -30,6 +31,13 @@ test.each([
       confidence,
     },
     { text: "Bought this for my nephew’s café.", question: null, stance: null, confidence },
+  ]);
+});
+
+test("generate keeps the one emoji of a short UTF-8 line", () => {
+  const text = "Yes that's the one we have 😃";
+  expect(jsonLines(goodQuestion(["generate", "-", "--json"], text).stdout)).toMatchObject([
+    { text },
   ]);
 });
 

@@ -1,16 +1,13 @@
-import { detect } from "chardet";
-import iconv from "iconv-lite";
 import { loadGenerator, openModelFolder } from "./load-generator.ts";
 import { printable } from "./printable.ts";
 import { withProgress } from "./progress.ts";
-import { readInput, requireText } from "./read-input.ts";
+import { readText } from "./read-text.ts";
 
 export async function generateCommand(
   path: string,
   options: { model: string; json?: true },
 ): Promise<void> {
-  const bytes = await readInput(path);
-  const lines = requireText(iconv.decode(bytes, detect(bytes) ?? "utf-8"), path)
+  const lines = (await readText(path))
     .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter(Boolean);

@@ -1,11 +1,10 @@
-import { decodeBuffer } from "encoding-sniffer";
 import { parseHTML } from "linkedom";
 import { passagesOf, readPage } from "../page/read-page.ts";
 import { SOURCE_NAMES, supportCaption } from "../suggest/captions.ts";
 import { suggest } from "../suggest/suggest.ts";
 import type { Suggestion } from "../suggest/suggestion.ts";
 import { loadGenerator, openModelFolder } from "./load-generator.ts";
-import { readInput, requireText } from "./read-input.ts";
+import { readText } from "./read-text.ts";
 
 function describe(suggestion: Suggestion): string {
   const quotes = suggestion.evidence.map(
@@ -18,7 +17,7 @@ export async function suggestCommand(
   path: string,
   options: { model: string; url?: string; json?: true },
 ): Promise<void> {
-  const html = requireText(decodeBuffer(await readInput(path), { defaultEncoding: "utf-8" }), path);
+  const html = await readText(path);
   if (!/<[a-z]/i.test(html)) throw new Error(`${path} ${html.trim() ? "is not HTML" : "is empty"}`);
 
   const reading = readPage(parseHTML(html).document);

@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { piecesOf, tokenizer } from "../../test/support/tokenizer.ts";
 import { Speller } from "./speller.ts";
 
-const speller = new Speller(tokenizer, piecesOf("battery loud switch life"), ["USB", "Samsung"]);
+const speller = new Speller(
+  tokenizer,
+  [...piecesOf("it"), ...Array(60).keys(), ...piecesOf("battery loud switch life warranty")],
+  ["USB", "Samsung"],
+);
 
 test.each([
   ["Paired with my Pixel 8 at once.", "Does it work with a Pixel 8?"],
@@ -18,6 +22,9 @@ test.each([
   ["Great Battery Life", "How is the battery life?"],
   ["One gripe: Battery drains.", "Does the battery drain?"],
   ["My kid’s hand fits.", "Does it fit a kid's hand?"],
+  ["It comes with a full Warranty for a year.", "How long is the warranty?"],
+  ["I like the fit It runs large", "Does it run large?"],
+  ["Runs QMK out of the box.", "Does it support QMK?"],
   ["Too thin.", "Is it see-through?"],
 ])("from %j spells %j", (sentence, question) => {
   expect(speller.spell(piecesOf(question), tokenizer.words(sentence))).toBe(question);

@@ -1,6 +1,10 @@
 import { createReadStream } from "node:fs";
+import { decodeBuffer } from "encoding-sniffer";
+import { chardet } from "jschardet";
 
-export const MAX_INPUT_MEGABYTES = 50;
+const MAX_INPUT_MEGABYTES = 50;
+/** How English text gets saved. Given more to choose from, the detector errs on short input. */
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "windows-1252"];
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -8,8 +12,7 @@ const REASONS: Record<string, string> = {
   EACCES: "permission was denied",
 };
 
-/** The bytes of a file, or of stdin for "-". */
-export async function readInput(path: string): Promise<Buffer> {
+async function readBytes(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -25,8 +28,14 @@ export async function readInput(path: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Refuses what is plainly not text, such as an archive or a spreadsheet. */
-export function requireText(text: string, path: string): string {
+/** The text of a file, or of stdin for "-". */
+export async function readText(path: string): Promise<string> {
+  const bytes = await readBytes(path);
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  const text = decodeBuffer(bytes, { userEncoding: encoding ?? "utf-8" });
   if (text.includes("\0")) throw new Error(`cannot read ${path}: it is not a text file`);
   return text;
 }
