@@ -52,18 +52,19 @@ export interface Requests extends PageRequests {
   viewChanged(): void;
 }
 
-type Name = keyof Requests;
+export type Name = keyof Requests;
 type Input<N extends Name> = Parameters<Requests[N]>[0];
 type Output<N extends Name> = ReturnType<Requests[N]>;
 
-export type Handlers = {
-  [N in Name]?: (input: Input<N>, sender: Runtime.MessageSender) => Output<N> | Promise<Output<N>>;
-};
+export type Handler<N extends Name> = (
+  input: Input<N>,
+  sender: Runtime.MessageSender,
+) => Output<N> | Promise<Output<N>>;
 
 /** No part of the extension was there to answer. */
 export class Unanswered extends Error {}
 
-/** Sends a request to the extension's pages, or to a tab's content script. */
+/** Sends a request to the extension's pages, or to a tab's content script and panel. */
 export async function send<N extends Name>(
   name: N,
   input: Input<N>,
@@ -75,7 +76,7 @@ export async function send<N extends Name>(
   try {
     reply = await (tabId === undefined
       ? browser.runtime.sendMessage(message)
-      : browser.tabs.sendMessage(tabId, message, { frameId: 0 }));
+      : browser.tabs.sendMessage(tabId, message));
   } catch (error) {
     cause = error;
   }
@@ -84,7 +85,7 @@ export async function send<N extends Name>(
 }
 
 /** Answers the requests named in `handlers`, and leaves the others to other listeners. */
-export function listen(handlers: Handlers): void {
+export function listen(handlers: { [N in Name]?: Handler<N> }): void {
   browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
     const { name, input } = message as { name: Name; input: never };
     const handler = handlers[name];

@@ -1,5 +1,5 @@
-import browser, { type Runtime } from "webextension-polyfill";
-import { listen, send } from "../protocol.ts";
+import browser from "webextension-polyfill";
+import { type Handler, listen, type Name, send } from "../protocol.ts";
 import { suggestForPage } from "./suggest-for-page.ts";
 
 const searches = new Map<number | undefined, AbortController>();
@@ -9,10 +9,12 @@ function cancelSearch(tabId: number | undefined): void {
   searches.delete(tabId);
 }
 
-/** A panel speaks for the tab it stands in, and the popup for the active tab. */
-async function tabOf(sender: Runtime.MessageSender): Promise<number> {
-  const tab = sender.tab ?? (await browser.tabs.query({ active: true, currentWindow: true }))[0];
-  return tab?.id ?? browser.tabs.TAB_ID_NONE;
+/** Passes a request on to the sender's tab, or from the popup to the active tab. */
+function relay<N extends Name>(name: N): Handler<N> {
+  return async (input, sender) => {
+    const tab = sender.tab ?? (await browser.tabs.query({ active: true, currentWindow: true }))[0];
+    return send(name, input, tab?.id ?? browser.tabs.TAB_ID_NONE);
+  };
 }
 
 listen({
@@ -22,10 +24,12 @@ listen({
     searches.set(tab?.id, search);
     return suggestForPage(passages, { isPrivate: tab?.incognito ?? true, signal: search.signal });
   },
-  getView: async (input, sender) => send("getView", input, await tabOf(sender)),
-  highlight: async (input, sender) => send("highlight", input, await tabOf(sender)),
-  resize: async (input, sender) => send("resize", input, await tabOf(sender)),
-  retry: async (input, sender) => send("retry", input, await tabOf(sender)),
+  getView: relay("getView"),
+  highlight: relay("highlight"),
+  resize: relay("resize"),
+  retry: relay("retry"),
+  // In Firefox a framed panel hears only what is sent to its tab.
+  viewChanged: relay("viewChanged"),
 });
 
 browser.tabs.onRemoved.addListener(cancelSearch);
