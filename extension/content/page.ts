@@ -2,10 +2,11 @@ import { passagesOf, readPage } from "../page/read-page.ts";
 import type { Reading } from "../page/reading.ts";
 import { listen, send, type View } from "../protocol.ts";
 import { messageOf } from "../reply.ts";
+import { isFromBuyer } from "../suggest/suggestion.ts";
 import type { Passage } from "../text/passage.ts";
 import { clearHighlights, highlight } from "./highlights.ts";
 import { PanelElement } from "./panel-element.ts";
-import { panelPlace } from "./panel-place.ts";
+import { placeAboveReviews, placeAfterContent } from "./panel-place.ts";
 import { watchPage } from "./watch.ts";
 
 const panel = new PanelElement();
@@ -14,15 +15,19 @@ let view: View = { state: "loading" };
 /** The reading that the view's quotations point into. It lags while a search is under way. */
 let quoted: Reading | null = null;
 let searchedFor: string | undefined;
+/** False while the panel waits elsewhere for reviews that the page has yet to display. */
+let isAboveReviews = false;
 
 function placePanel(): void {
   // On a page in another language a panel would mostly appear only to say that it has nothing.
   const expectsEnglish = /^(en|$)/i.test(document.documentElement.lang);
   if (!reading || !(expectsEnglish || view.state === "ready")) {
     panel.unmount();
-  } else if (!panel.isMounted) {
-    const place = panelPlace(reading);
+  } else if (!panel.isMounted || !isAboveReviews) {
+    const place = placeAboveReviews(reading);
+    isAboveReviews = place !== undefined;
     if (place) panel.mount(place);
+    else if (!panel.isMounted && reading.found.some(isFromBuyer)) panel.mount(placeAfterContent());
   }
 }
 

@@ -5,6 +5,7 @@ import { Locator } from "./locate.ts";
 export type Place = [InsertPosition, Element];
 
 const SAMPLED_REVIEWS = 6;
+const MIN_WIDTH = 240;
 
 /** The list of reviews: the smallest element that holds two of them, short of the whole page. */
 function reviewList({ found }: Reading): Element | undefined {
@@ -25,22 +26,30 @@ function reviewList({ found }: Reading): Element | undefined {
 
 /** Whether a new child of `parent` would be displayed on a line of its own. */
 function stacksChildren(parent: Element): boolean {
-  if (parent.matches("ul, ol, dl, p") || !parent.checkVisibility()) return false;
+  if (parent.matches("ul, ol, dl, p") || parent.clientWidth < MIN_WIDTH) return false;
+  if (!parent.checkVisibility({ visibilityProperty: true })) return false;
   const { display, flexDirection } = getComputedStyle(parent);
   if (display === "flex") return flexDirection === "column";
   return ["block", "flow-root", "inline-block", "table-cell"].includes(display);
 }
 
-/** Just above the reviews, or after the content where the page does not display them. */
-export function panelPlace(reading: Reading): Place | undefined {
-  let next = reading.panelPlace ?? reviewList(reading);
-  if (!next) {
-    if (!reading.found.some(isFromBuyer)) return undefined;
-    return ["beforeend", document.querySelector("main") ?? document.body];
+/** The nearest place before or after `element` where the panel has a line of its own. */
+function beside(position: "beforebegin" | "afterend", element: Element): Place {
+  let neighbour = element;
+  while (neighbour.parentElement && neighbour.parentElement !== document.body) {
+    if (stacksChildren(neighbour.parentElement)) break;
+    neighbour = neighbour.parentElement;
   }
-  while (next.parentElement && next.parentElement !== document.body) {
-    if (stacksChildren(next.parentElement)) break;
-    next = next.parentElement;
-  }
-  return ["beforebegin", next];
+  return [position, neighbour];
+}
+
+/** Unset while the page displays none of its reviews. */
+export function placeAboveReviews(reading: Reading): Place | undefined {
+  const reviews = reading.panelPlace ?? reviewList(reading);
+  return reviews && beside("beforebegin", reviews);
+}
+
+export function placeAfterContent(): Place {
+  const last = document.querySelector("main > :last-child");
+  return last ? beside("afterend", last) : ["beforeend", document.body];
 }

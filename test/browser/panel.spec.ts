@@ -82,6 +82,23 @@ test("a JSON-LD review is found in the page, and scrolled to inside a collapsed 
   await expect(panel.frame.getByRole("button", { name: "Show in page" })).toHaveCount(0);
 });
 
+test("the panel waits after the content, then moves above reviews that appear late", async ({
+  page,
+  panel,
+}) => {
+  const reviewBody = "It is very easy to clean.";
+  const product = jsonLd({ "@type": "Product", name: "Tin Kettle", review: { reviewBody } });
+  await visit(
+    page,
+    `<!doctype html>${product}<main><h1>Tin Kettle</h1><p></p><hr></main><footer></footer>`,
+  );
+  expect(await panel.questions()).toEqual([CLEAN]);
+  await expect(page.locator("hr + good-question-panel")).toBeVisible();
+  await page.locator("main > p").evaluate((element, text) => element.append(text), reviewBody);
+  await expect(page.locator("good-question-panel + p")).toBeVisible();
+  expect(await panel.open(CLEAN)).toEqual(await panel.highlights());
+});
+
 test("markup in a review stays text", async ({ page, panel }) => {
   const sentence = "It is very easy to clean <b>really</b> <img src=x>.";
   await visit(page, productPage([sentence]));
