@@ -15,7 +15,7 @@ export type Split = "train" | "dev" | "test";
 
 export const DATA_OPTION: Option = new Option(
   "--data <folder>",
-  "holds labelled/SPLIT.jsonl.gz",
+  "the data folder that docs/training.md describes",
 ).default("../shared/data");
 
 /** Reads `labelled/SPLIT.jsonl.gz` of a data folder. A bad line is reported with its number. */

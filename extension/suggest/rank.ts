@@ -1,10 +1,11 @@
 import { isFromBuyer, type Suggestion } from "./suggestion.ts";
-import { topicWords } from "./wording.ts";
+import { isAllPurpose, topicWords } from "./wording.ts";
 
 export const MAX_SUGGESTIONS = 24;
 
 /** What the seller's own claim counts for, beside a buyer's word. */
 const LISTING_WEIGHT = 0.5;
+const ALL_PURPOSE_WEIGHT = 0.5;
 /** The share of its score that a question loses to a better one on wholly the same topic. */
 const REPEAT_PENALTY = 0.8;
 
@@ -27,7 +28,7 @@ function overlap(left: Set<string>, right: Set<string>): number {
 export function rank(suggestions: readonly Suggestion[]): Suggestion[] {
   const waiting = suggestions.map((suggestion) => ({
     suggestion,
-    score: support(suggestion),
+    score: support(suggestion) * (isAllPurpose(suggestion.question) ? ALL_PURPOSE_WEIGHT : 1),
     topic: topicWords(suggestion.question),
   }));
   const ranked: Suggestion[] = [];

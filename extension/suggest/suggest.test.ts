@@ -60,6 +60,22 @@ test("more reviews rank higher, and a repeated topic goes behind a new one", asy
   ]);
 });
 
+test("a question about this product outranks one that fits any, and price is one topic", async () => {
+  const answers = {
+    "It is worth every penny.": ["Are they worth the price?", 0.9],
+    "It costs too much.": ["Is it expensive?", 0.8],
+    "The jar leaks.": ["Does it leak?", 0.6],
+    "The lid is tight.": ["Does the lid seal?", 0.3],
+  };
+  const suggestions = await suggest(Object.keys(answers).map(review), scripted(answers));
+  expect(suggestions.map(({ question }) => question)).toEqual([
+    "Does it leak?",
+    "Are they worth the price?",
+    "Does the lid seal?",
+    "Is it expensive?",
+  ]);
+});
+
 test("the model sees each English sentence once, and no other", async () => {
   const seen = [];
   await suggest(

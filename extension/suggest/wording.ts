@@ -12,6 +12,9 @@ const NO_TOPIC = new Set(
   ),
 );
 
+const MONEY = /^(worth|price|priced|expensive|cheap|cheaper|cost|value)$/;
+const ALL_PURPOSE = /^is it (worth price|expensive|well made|durable|reliable|easy to use)$/;
+
 function wordsOf(question: string): string[] {
   return (question.toLowerCase().match(/[\p{L}\p{N}]+(?:[./]\p{N}+)*/gu) ?? [])
     .filter((word) => !ARTICLES.has(word))
@@ -31,5 +34,10 @@ export function sameQuestionKey(question: string): string {
 /** The words that say what a question is about. */
 export function topicWords(question: string): Set<string> {
   const topical = wordsOf(question).filter((word) => !NO_TOPIC.has(word));
-  return new Set(topical.map(withoutPlural));
+  return new Set(topical.map((word) => withoutPlural(word).replace(MONEY, "price")));
+}
+
+/** Whether a question could be asked of nearly any product. */
+export function isAllPurpose(question: string): boolean {
+  return ALL_PURPOSE.test(sameQuestionKey(question));
 }
