@@ -36,7 +36,7 @@ export interface Theme {
 
 /** Asked by the panel and answered by the content script, by way of the background. */
 export interface PageRequests {
-  getView(): { view: View; theme?: Theme };
+  getView(): { view?: View; theme?: Theme };
   /** Returns, for each quotation, whether it stands in the page. A null question clears all. */
   highlight(request: { question: string | null; scrollTo?: number }): boolean[];
   resize(height: number): void;

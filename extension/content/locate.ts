@@ -4,13 +4,19 @@ import type { Found } from "../page/reading.ts";
 const UNSEEN = /[\s\p{Cc}]/gu;
 /** Enough of a passage to tell it from others, yet found in a copy that the shop cut short. */
 const OPENING_LENGTH = 60;
+const MAX_COPIES = 20;
 
 const squeezed = (text: string): string => text.replace(UNSEEN, "");
+
+interface IndexedNode {
+  node: Text;
+  start: number;
+}
 
 /** An element's prose without its white space, which differs between a reading and the page. */
 class ProseIndex {
   readonly text: string = "";
-  readonly #nodes: { node: Text; start: number }[] = [];
+  readonly #nodes: IndexedNode[] = [];
 
   constructor(root: Element) {
     for (const node of proseOf(root)) {
@@ -20,22 +26,21 @@ class ProseIndex {
     }
   }
 
-  /** Every place where `text` stands, from `from` on. */
-  *places(text: string, from: number = 0): Generator<{ at: number; range: Range }> {
-    for (let at = this.text.indexOf(text, from); at >= 0; at = this.text.indexOf(text, at + 1)) {
-      const range = new Range();
-      range.setStart(...this.#point(at));
-      const [node, offset] = this.#point(at + text.length - 1);
-      range.setEnd(node, offset + 1);
-      yield { at, range };
-    }
+  /** Every place where `text` begins. */
+  *places(text: string): Generator<number> {
+    for (let at = this.text.indexOf(text); at >= 0; at = this.text.indexOf(text, at + 1)) yield at;
+  }
+
+  range(at: number, length: number): Range {
+    const range = new Range();
+    range.setStart(...this.#point(at));
+    const [node, offset] = this.#point(at + length - 1);
+    range.setEnd(node, offset + 1);
+    return range;
   }
 
   #point(at: number): [Text, number] {
-    const { node, start } = this.#nodes.findLast((entry) => entry.start <= at) as {
-      node: Text;
-      start: number;
-    };
+    const { node, start } = this.#nodes.findLast((entry) => entry.start <= at) as IndexedNode;
     let offset = at - start;
     for (const { index } of node.data.matchAll(UNSEEN)) {
       if (index > offset) break;
@@ -58,11 +63,16 @@ export class Locator {
     // Looking from the passage's opening keeps a stock sentence in its own review.
     const wanted = squeezed(passage.text.slice(start, end));
     const offset = squeezed(passage.text.slice(0, start)).length;
-    const ranges: Range[] = [];
-    for (const { at } of index.places(squeezed(passage.text.slice(0, OPENING_LENGTH)))) {
-      const [place] = index.places(wanted, at + offset);
-      if (place && place.at - at <= passage.text.length) ranges.push(place.range);
-    }
+    const ranges = index
+      .places(squeezed(passage.text.slice(0, OPENING_LENGTH)))
+      .take(MAX_COPIES)
+      .flatMap((opening) => {
+        const at = index.text.indexOf(wanted, opening + offset);
+        return at >= 0 && at - opening <= passage.text.length
+          ? [index.range(at, wanted.length)]
+          : [];
+      })
+      .toArray();
     return ranges.find((range) => range.getClientRects().length > 0) ?? ranges[0];
   }
 

@@ -15,6 +15,7 @@ let view: View = { state: "loading" };
 /** The reading that the view's quotations point into. It lags while a search is under way. */
 let quoted: Reading | null = null;
 let searchedFor: string | undefined;
+let searchCount = 0;
 /** False while the panel waits elsewhere for reviews that the page has yet to display. */
 let isAboveReviews = false;
 
@@ -65,10 +66,11 @@ async function refresh(): Promise<void> {
   }
 
   searchedFor = key;
+  const search = ++searchCount;
   // More reviews of the same product leave its questions up meanwhile.
   if (view.state !== "ready" || reading?.title !== before?.title) show({ state: "loading" });
   const next = await viewOf(passages);
-  if (key !== searchedFor) return;
+  if (search !== searchCount) return;
   quoted = reading;
   show(next);
 }
@@ -79,7 +81,7 @@ function retry(): void {
 }
 
 listen({
-  getView: () => ({ view, theme: panel.theme }),
+  getView: () => ({ view: reading ? view : undefined, theme: panel.theme }),
   highlight({ question, scrollTo }) {
     const suggestions = "suggestions" in view ? view.suggestions : [];
     const chosen = suggestions.find((suggestion) => suggestion.question === question);

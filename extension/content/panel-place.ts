@@ -5,6 +5,8 @@ import { Locator } from "./locate.ts";
 export type Place = [InsertPosition, Element];
 
 const SAMPLED_REVIEWS = 6;
+/** A review as short as "Great" would be found anywhere. */
+const MIN_SOUGHT_LENGTH = 20;
 const MIN_WIDTH = 240;
 
 /** The list of reviews: the smallest element that holds two of them, short of the whole page. */
@@ -12,6 +14,7 @@ function reviewList({ found }: Reading): Element | undefined {
   const locator = new Locator();
   const [first, ...others] = found
     .filter(isFromBuyer)
+    .filter(({ element, text }) => element || text.length >= MIN_SOUGHT_LENGTH)
     .slice(0, SAMPLED_REVIEWS)
     .flatMap((passage) => locator.elementOf(passage) ?? []);
   if (!first) return undefined;

@@ -1,5 +1,6 @@
 const MIN_PAUSE_MS = 500;
-/** However fast a page changes, `onChange` gets at most this share of the main thread. */
+const MAX_PAUSE_MS = 5000;
+/** The share of the main thread that `onChange` may have on a page that never rests. */
 const TIME_SHARE = 0.01;
 
 /** Calls `onChange` now, and soon after the page changes while it is being looked at. */
@@ -15,7 +16,8 @@ export function watchPage(onChange: () => void): void {
     observer.observe(document, { childList: true, characterData: true, subtree: true });
     const began = performance.now();
     onChange();
-    pause = Math.max(MIN_PAUSE_MS, (performance.now() - began) / TIME_SHARE);
+    const earned = (performance.now() - began) / TIME_SHARE;
+    pause = Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, earned));
   }
   look();
 }
