@@ -29,7 +29,7 @@ whether its answer is yes, no or mixed. It never writes answers.
 | Vocabulary | reads the first ${recipe.maxSourcePieces - 2} WordPieces of a sentence; writes ${recipe.shortlistSize} and copies the rest |
 | Training | ${trainingSentences} sentences, ${training.epochs} epochs, seed ${training.seed}, starting from ${start} |
 | Search | beam ${search.width}, length penalty ${search.lengthPenalty}, no repeated run of ${search.noRepeatSize} pieces |
-| Shown from a probability of | ${thresholds.worth} for "worth a question", ${thresholds.question} for the question, ${thresholds.stance} for the stance |
+| Shown from a probability of | ${thresholds.worth} for "worth a question", ${thresholds.question} for the question, ${thresholds.stance} for the stance (if its question has ${thresholds.questionForStance}) |
 
 ## Figures
 

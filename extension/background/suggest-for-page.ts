@@ -10,7 +10,7 @@ import type { Passage } from "../text/passage.ts";
 import { generateInEngine } from "./engine-host.ts";
 
 /** Between requests, other tabs get their turn and a cancellation takes effect. */
-const SENTENCES_PER_REQUEST = 192;
+const SENTENCES_PER_REQUEST = 128;
 
 /** The cache only saves time, so a page gets its questions without it. */
 function withoutCache(error: unknown): Cached[] {

@@ -54,11 +54,12 @@ test("any text gives a probability, and a clean question or none", async () => {
 });
 
 test("each threshold withholds what it guards", () => {
-  const thresholds = { worth: 0.5, question: 0.5, stance: 0.5 };
+  const thresholds = { worth: 0.5, question: 0.5, stance: 0.5, questionForStance: 0.7 };
   const draft = { worth: 1, question: "Q?", confidence: 1, stance: "no", stanceConfidence: 1 };
   const shown = (change) => toCandidate({ ...draft, ...change }, thresholds);
   expect(shown({})).toMatchObject({ question: "Q?", stance: "no" });
   expect(shown({ worth: 0.4 })).toMatchObject({ question: null, stance: null });
   expect(shown({ confidence: 0.4 })).toMatchObject({ question: null, stance: null });
+  expect(shown({ confidence: 0.6 })).toMatchObject({ question: "Q?", stance: null });
   expect(shown({ stanceConfidence: 0.4 })).toMatchObject({ question: "Q?", stance: null });
 });

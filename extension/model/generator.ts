@@ -26,7 +26,7 @@ export interface Candidate {
 }
 
 /** WASM pays for each padded row, WebGPU for each step. */
-const BATCH_SIZES: Record<Backend, number> = { wasm: 16, webgpu: 96 };
+const BATCH_SIZES: Record<Backend, number> = { wasm: 16, webgpu: 128 };
 
 const NO_DRAFT: Draft = {
   worth: 0,
@@ -111,6 +111,7 @@ export function toCandidate(draft: Draft, thresholds: Manifest["thresholds"]): C
   if (draft.worth < thresholds.worth || confidence < thresholds.question) {
     return { question: null, stance: null, confidence };
   }
-  const stance = draft.stanceConfidence >= thresholds.stance ? draft.stance : null;
-  return { question: draft.question, stance, confidence };
+  const isSure =
+    draft.stanceConfidence >= thresholds.stance && confidence >= thresholds.questionForStance;
+  return { question: draft.question, stance: isSure ? draft.stance : null, confidence };
 }

@@ -20,7 +20,13 @@ export const decodingSettings = {
     margin: z.number().check(z.positive()),
   }),
   /** The least probability at which each thing is shown. */
-  thresholds: z.strictObject({ worth: z.number(), question: z.number(), stance: z.number() }),
+  thresholds: z.strictObject({
+    worth: z.number(),
+    question: z.number(),
+    stance: z.number(),
+    /** A wrong stance is mostly a sure answer to the wrong question, so it needs a surer one. */
+    questionForStance: z.number(),
+  }),
 };
 
 const manifestFile = z.object({
