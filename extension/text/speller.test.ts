@@ -4,8 +4,12 @@ import { Speller } from "./speller.ts";
 
 const speller = new Speller(
   tokenizer,
-  [...piecesOf("it"), ...Array(60).keys(), ...piecesOf("battery loud switch life warranty")],
-  ["USB", "Samsung"],
+  [
+    ...piecesOf("it"),
+    ...Array(60).keys(),
+    ...piecesOf("battery loud switch life warranty fire stick"),
+  ],
+  ["USB", "Samsung", "Apple"],
 );
 
 test.each([
@@ -25,7 +29,21 @@ test.each([
   ["It comes with a full Warranty for a year.", "How long is the warranty?"],
   ["I like the fit It runs large", "Does it run large?"],
   ["Runs QMK out of the box.", "Does it support QMK?"],
+  ["Tastes of apple.", "Does it taste like apple?"],
+  ["It works with the Fire Stick in our den.", "Does it work with a Fire Stick?"],
   ["Too thin.", "Is it see-through?"],
 ])("from %j spells %j", (sentence, question) => {
   expect(speller.spell(piecesOf(question), tokenizer.words(sentence))).toBe(question);
+});
+
+test.each([
+  ["a image stabilizer", "an image stabilizer"],
+  ["an tripod", "a tripod"],
+  ["a one year warranty", "a one year warranty"],
+  ["a unit", "a unit"],
+  ["an hour", "an hour"],
+  ["an sd card", "an sd card"],
+  ["vitamin a and zinc", "vitamin a and zinc"],
+])("%j is written as %j", (decoded, wanted) => {
+  expect(speller.spell(piecesOf(`has it ${decoded}?`), [])).toBe(`Has it ${wanted}?`);
 });

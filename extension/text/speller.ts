@@ -9,7 +9,7 @@ const OPENS_CLAUSE = /^[^\p{L}\p{N},&/+']/u;
 const NAME_SHAPE = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}|\p{N}|^[B-Z]$/u;
 /** The very commonest words of questions, such as "it", are never part of a name. */
 const GRAMMAR_WORDS = 60;
-/** Common ones, such as "switch", are part of a name only beside a rarer one. */
+/** Common ones, such as "switch", are part of a name only beside another part. */
 const EVERYDAY_WORDS = 1000;
 
 const keyOf = (word: Spoken): string => word.pieces.join();
@@ -42,28 +42,44 @@ export class Speller {
   spell(pieces: readonly number[], source: readonly Word[]): string {
     const words = this.#tokenizer.join(pieces);
     const places = placesIn(source, words);
-    const names = places.map((at) => at !== undefined && this.#isName(source, at));
-    const continues = (index: number): boolean =>
-      (places[index - 1] ?? Number.NaN) + 1 === places[index];
-
     const spelt = words.map((word, index) => {
-      const before = words[index - 1];
+      const [before, at] = [words[index - 1], places[index]];
       if (!before) return word.text.charAt(0).toUpperCase() + word.text.slice(1);
-      const at = places[index];
-      const space = isSpaced(before, word, source, continues(index) ? at : undefined) ? " " : "";
-      const usual = (before.text !== "'" && this.#capitalised.get(word.text)) || undefined;
-      const copied = /[\p{L}\p{N}]/u.test(word.text) ? source[at ?? -1] : undefined;
-      if (!copied) return space + (usual ?? word.text);
-
-      const besideName =
-        (continues(index) && names[index - 1]) || (continues(index + 1) && names[index + 1]);
-      const isPartOfName =
-        besideName && hasCapital(copied) && !isShouted(copied) && this.#rank(word) >= GRAMMAR_WORDS;
+      // The places of the words that were copied along with this one.
+      const [left, right] = [-1, 1].map((side) =>
+        at !== undefined && places[index + side] === at + side ? at + side : undefined,
+      );
+      const space = isSpaced(before, word, source, left) ? " " : "";
+      if (before.text === "'" || !/[\p{L}\p{N}]/u.test(word.text)) return space + word.text;
+      if (at === undefined) return space + (this.#capitalised.get(word.text) ?? word.text);
       return (
-        space + (names[index] || isPartOfName ? copied.text : (usual ?? copied.text.toLowerCase()))
+        space +
+        this.#copy(
+          source,
+          at,
+          [left, right].filter((place) => place !== undefined),
+        )
       );
     });
-    return spelt.join("");
+    return withFittingArticles(spelt.join(""));
+  }
+
+  #copy(source: readonly Word[], at: number, neighbours: number[]): string {
+    const word = source[at] as Word;
+    const lower = word.text.toLowerCase();
+    const usual = this.#capitalised.get(lower) ?? lower;
+    // "usb" can only mean "USB", but "apple" need not mean "Apple".
+    if (!hasCapital(word)) return /^\p{Lu}\p{Ll}+$/u.test(usual) ? lower : usual;
+
+    const mayBeInName = (place: number): boolean => {
+      const part = source[place] as Word;
+      return hasCapital(part) && !isShouted(part) && this.#rank(part) >= GRAMMAR_WORDS;
+    };
+    const makesAName = (place: number): boolean =>
+      this.#isName(source, place) ||
+      (mayBeInName(place) && !isCapitalAnyway(source, Math.min(at, place)));
+    const isKept = this.#isName(source, at) || (mayBeInName(at) && neighbours.some(makesAName));
+    return isKept ? word.text : usual;
   }
 
   /** The rank of a word's rarest piece. */
@@ -100,9 +116,16 @@ function placesIn(source: readonly Word[], words: readonly Spoken[]): (number | 
   });
 }
 
-/** @param at the place of `word` in `source`, if `before` precedes it there too */
+/** The decoder writes "a" before it knows which word it will copy. Unsure sounds are left alone. */
+function withFittingArticles(question: string): string {
+  return question
+    .replace(/ a (?![eE]u|[oO]n[ce]|(?:and|or|is|in|of|on|at) )(?=[aeioAEIO])/g, " an ")
+    .replace(/ an (?=[bcdgjkpqtvwyz]|[flmnrs][aeiou]\p{Ll}{2})/gu, " a ");
+}
+
+/** @param at the place of `before` in `source`, if `word` follows it there too */
 function isSpaced(before: Spoken, word: Spoken, source: readonly Word[], at?: number): boolean {
-  const [left, right] = at ? source.slice(at - 1, at + 1) : [];
+  const [left, right] = at === undefined ? [] : source.slice(at, at + 2);
   if (left && right && left.start + left.text.length === right.start) return false;
   if (before.text === "'") return !/^(s|t|re|ve|ll|d|m)$/.test(word.text);
   if (before.text === ".") return !/^\d/.test(word.text);
