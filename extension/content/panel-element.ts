@@ -13,7 +13,8 @@ export class PanelElement {
       "display: block !important; clear: both; width: 100%; margin: 0 0 20px; visibility: inherit";
     // A frame is transparent only while its colour scheme equals its document's.
     this.#frame.style.cssText = "display: block; width: 100%; border: 0; color-scheme: light";
-    this.#frame.title = "Good Question";
+    // A title would show as a tooltip over the whole panel.
+    this.#frame.ariaLabel = "Good Question";
     this.#frame.src = browser.runtime.getURL("extension/ui/panel.html");
     this.#host.attachShadow({ mode: "open" }).append(this.#frame);
     this.resize(0);
