@@ -33,8 +33,10 @@ function writeCorpus(data, trained) {
   }
 }
 
+// One thread, for the reason given in conftest.py.
+const env = { ...process.env, OMP_NUM_THREADS: "1" };
 const npmRun = (script, ...args) =>
-  spawnSync("npm", ["run", "--silent", script, "--", ...args], { encoding: "utf8" });
+  spawnSync("npm", ["run", "--silent", script, "--", ...args], { encoding: "utf8", env });
 
 test("the miniature recipe goes from a corpus to a generated question", async () => {
   const data = scratchFolder();

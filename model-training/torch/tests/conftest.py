@@ -8,6 +8,9 @@ import pretrained
 
 VOCABULARY, SHORTLIST, HIDDEN = 120, 70, 64
 
+# On a busy machine, threads that wait for each other make small models many times slower.
+torch.set_num_threads(1)
+
 
 def random_bert(layers):
     """Weights with MiniLM's names, so that no test downloads the real ones."""
