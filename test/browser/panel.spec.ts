@@ -35,7 +35,9 @@ test("on the demo shop, each question's quotations are highlighted in the page",
   await expect.poll(() => panel.highlights()).toEqual([]);
   await panel.frame.getByRole("button", { name: /more question/ }).click();
   await expect.poll(async () => (await panel.questions()).length).toBeGreaterThan(8);
-  await expect(panel.frame.getByRole("button", { name: "Show fewer" })).toBeInViewport();
+  const unfitted = () =>
+    panel.frame.locator("main").evaluate((main) => Math.abs(main.offsetHeight - innerHeight));
+  await expect.poll(unfitted).toBeLessThanOrEqual(1);
 });
 
 test("in Amazon's markup, a repeated sentence is counted and marked in each review", async ({
