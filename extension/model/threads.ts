@@ -1,4 +1,4 @@
-/** Half the cores, at most four: WASM threads spin while they wait, and lose on a busy machine. */
+/** Half the cores, from two to four: WASM threads spin while they wait, so more would crowd a page. */
 export function threadsFor(cores: number): number {
-  return Math.min(4, Math.ceil(cores / 2));
+  return Math.min(cores, 4, Math.max(2, Math.ceil(cores / 2)));
 }

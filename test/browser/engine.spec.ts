@@ -1,4 +1,5 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import {
   backgroundOf,
@@ -51,6 +52,14 @@ test("a software adapter is passed over", async () => {
   expect(await withPanel(options, productPage(KETTLE_REVIEWS), (panel) => panel.backend())).toBe(
     "wasm",
   );
+});
+
+test("WASM runs on more than one thread", async ({ context, page, panel }) => {
+  test.skip(availableParallelism() < 2, "This machine has one core.");
+  await visit(page, productPage(KETTLE_REVIEWS));
+  expect(await panel.backend()).toBe("wasm");
+  const { targetInfos } = await (await context.newCDPSession(page)).send("Target.getTargets");
+  expect(targetInfos.filter(({ type }) => type === "worker").length).toBeGreaterThan(1);
 });
 
 test("a damaged model gives a message, and a retry works once it is mended", async () => {
