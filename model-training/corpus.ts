@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Option } from "commander";
 import { z } from "zod";
+import { naming } from "./naming.ts";
 
 const labelledSentence = z.object({
   text: z.string(),
@@ -34,14 +35,4 @@ export async function readLabelled(dataFolder: string, split: Split): Promise<La
     throw new Error(`${path} has no sentence with a question`);
   }
   return sentences;
-}
-
-/** Runs `read`, and says where the fault lies if it fails. */
-export function naming<T>(place: string, read: () => T): T {
-  try {
-    return read();
-  } catch (cause) {
-    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
-    throw new Error(`${place}: ${reason}`, { cause });
-  }
 }

@@ -1,5 +1,5 @@
 /** Lower-cased words and punctuation marks. The question mark counts, as in the published scores. */
-export function scoringTokens(text: string): string[] {
+function scoringTokens(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+|\S/gu) ?? [];
 }
 

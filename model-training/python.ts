@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../extension/cli/paths.ts";
 
-export const TORCH_FOLDER = join(PACKAGE_ROOT, "model-training", "torch");
+const TORCH_FOLDER = join(PACKAGE_ROOT, "model-training", "torch");
 
 const ON_WINDOWS = process.platform === "win32";
 const ENVIRONMENT = join(TORCH_FOLDER, ".venv");

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { decodingSettings } from "../extension/model/model-files.ts";
-import { naming } from "./corpus.ts";
+import { naming } from "./naming.ts";
 
 const RECIPES = fileURLToPath(new URL("recipes", import.meta.url));
 

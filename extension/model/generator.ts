@@ -38,7 +38,7 @@ const NO_DRAFT: Draft = {
 
 /** Sentences in, questions out. A sentence's result does not depend on the others in the call. */
 export class Generator {
-  readonly backend: Backend;
+  readonly #batchSize: number;
   readonly #manifest: Manifest;
   readonly #network: Network;
   readonly #slots: Slots;
@@ -50,7 +50,7 @@ export class Generator {
     network: Network,
     tokenizer: Tokenizer,
   ) {
-    this.backend = backend;
+    this.#batchSize = BATCH_SIZES[backend];
     this.#manifest = manifest;
     this.#network = network;
     this.#slots = new Slots(tokenizer, manifest.shortlist);
@@ -78,9 +78,8 @@ export class Generator {
       .filter(({ words }) => words.some(({ text }) => /[a-z]/i.test(text)))
       .sort((a, b) => a.pieces.length - b.pieces.length);
 
-    const size = BATCH_SIZES[this.backend];
-    for (let first = 0; first < waiting.length; first += size) {
-      const batch = waiting.slice(first, first + size);
+    for (let first = 0; first < waiting.length; first += this.#batchSize) {
+      const batch = waiting.slice(first, first + this.#batchSize);
       await this.#network.withEncoded(batch, this.#slots, async ({ worth, step }) => {
         const wanted = [...worth.keys()].filter((row) => (worth[row] as number) >= minWorth);
         const found = await beamSearch(step, wanted, search);

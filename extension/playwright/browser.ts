@@ -5,7 +5,7 @@ import which from "which";
 import { CHROME_EXTENSION } from "../cli/paths.ts";
 import type { Backend } from "../model/model-files.ts";
 
-export const BROWSER_SETTING = "GOOD_QUESTION_BROWSER";
+const BROWSER_SETTING = "GOOD_QUESTION_BROWSER";
 
 // Google Chrome itself is not listed: it no longer loads an extension from the command line.
 const BROWSER_NAMES = [

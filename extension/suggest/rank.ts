@@ -1,7 +1,7 @@
 import { isFromBuyer, type Suggestion } from "./suggestion.ts";
 import { isAllPurpose, topicWords } from "./wording.ts";
 
-export const MAX_SUGGESTIONS = 24;
+const MAX_SUGGESTIONS = 24;
 
 /** What the seller's own claim counts for, beside a buyer's word. */
 const LISTING_WEIGHT = 0.5;

@@ -10,7 +10,7 @@ from encoder import Source
 from network import Network
 
 OPSET = 21
-MAX_SOURCE_PIECES = 512
+MAX_SOURCE_PIECES = 512  # the most that `model-files.ts` lets a recipe ask for
 FOLD_LIMIT = 1 << 30
 
 

@@ -5,7 +5,7 @@ export const AMAZON_LAYOUT = "test/fixtures/amazon-layout.html";
 
 export const readHtml = (path) => readFileSync(path, "utf8");
 
-export const escapeHtml = (text) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escapeHtml = (text) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 export const jsonLd = (data) =>
   `<script type="application/ld+json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
