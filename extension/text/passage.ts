@@ -1,4 +1,5 @@
-export type PassageKind = "review" | "answer" | "bullet" | "description";
+export const PASSAGE_KINDS = ["review", "answer", "bullet", "description", "spec"] as const;
+export type PassageKind = (typeof PASSAGE_KINDS)[number];
 
 /** One review, Q&A answer or part of the listing. Line breaks in `text` separate paragraphs. */
 export interface Passage {
@@ -8,6 +9,8 @@ export interface Passage {
   rating?: number;
   /** As the shop writes it. */
   date?: string;
+  /** The size, colour or style that the reviewer bought. */
+  variant?: string;
 }
 
 /** Plain spaces within lines, single breaks between them, and no control characters. */
@@ -17,4 +20,19 @@ export function tidy(text: string): string {
     .map((line) => line.replace(/[\s\p{Cc}]+/gu, " ").trim())
     .filter(Boolean)
     .join("\n");
+}
+
+const TELLING_LENGTH = 80;
+
+/**
+ * Equal for one review on two pages, even if one of them cuts it short. Two buyers may well write
+ * the same few words, so a short review is also told by its rating and date.
+ */
+export function reviewKey({ kind, text, rating, date }: Passage): string {
+  const opening = text
+    .slice(0, 2 * TELLING_LENGTH)
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+  const isTelling = opening.length >= TELLING_LENGTH;
+  return [kind, opening.slice(0, TELLING_LENGTH), ...(isTelling ? [] : [rating, date])].join();
 }
