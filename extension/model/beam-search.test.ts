@@ -42,14 +42,13 @@ function decoderOf(model, rowCounts = []) {
       model(sentence, states ? states[parent] : START, slots.at(-1) ?? END_SLOT),
     );
     states = results.map(({ state }) => state);
-    return results.map(({ probabilities, state }) => {
+    return results.map(({ probabilities }) => {
       const slots = [...probabilities.keys()]
         .sort((a, b) => probabilities[b] - probabilities[a])
         .slice(0, k);
       return {
         slots,
         probabilities: slots.map((slot) => probabilities[slot]),
-        stances: [state.hidden],
       };
     });
   };
@@ -65,7 +64,7 @@ function exhaustiveSearch(model, sentence, { maxLength, lengthPenalty, noRepeatS
   function* extend(slots, before, logProbability) {
     const { state, probabilities } = model(sentence, before, slots.at(-1) ?? END_SLOT);
     const ended = logProbability + Math.log(probabilities[END_SLOT]);
-    yield { slots, score: ended / (slots.length + 1) ** lengthPenalty, stances: [state.hidden] };
+    yield { slots, score: ended / (slots.length + 1) ** lengthPenalty };
     for (let slot = UNKNOWN_SLOT + 1; slot < SLOTS && slots.length + 1 < maxLength; slot++) {
       yield* extend([...slots, slot], state, logProbability + Math.log(probabilities[slot]));
     }
@@ -129,7 +128,7 @@ test("a batch gives each sentence what it gets alone, in no more rows than the w
 
 test("a model that never ends gives no question", async () => {
   const endless = async (beams) =>
-    beams.map(({ slots }) => ({ slots: [2 + slots.length], probabilities: [1], stances: [] }));
+    beams.map(({ slots }) => ({ slots: [2 + slots.length], probabilities: [1] }));
   const settings = { width: 5, maxLength: 9, lengthPenalty: 1, noRepeatSize: 2, margin: 5 };
   expect((await beamSearch(endless, [0], settings)).size).toBe(0);
 });

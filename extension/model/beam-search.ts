@@ -25,8 +25,6 @@ export interface Prediction {
   /** The likeliest next slots, and their probabilities. */
   slots: ArrayLike<number>;
   probabilities: ArrayLike<number>;
-  /** The probability of each stance class, should the question end here. */
-  stances: ArrayLike<number>;
 }
 
 /** Advances all beams by one step, and gives each its `k` best continuations. */
@@ -36,7 +34,6 @@ export interface Finished {
   slots: number[];
   logProbability: number;
   score: number;
-  stances: number[];
 }
 
 /** Continuations asked for beyond the width, in place of those that turn out to be forbidden. */
@@ -83,8 +80,7 @@ export async function beamSearch(
         if (next !== END_SLOT) {
           rivals.push({ sentence, parent: row, slots: [...slots, next], logProbability });
         } else if (score > bestScore(sentence)) {
-          const stances = Array.from(prediction.stances);
-          best.set(sentence, { slots, logProbability, score, stances });
+          best.set(sentence, { slots, logProbability, score });
         }
       }
     }

@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadGenerator, openModelFolder } from "../cli/load-generator.ts";
 import { SHIPPED_MODEL } from "../cli/paths.ts";
-import { toCandidate } from "./generator.ts";
+import { candidatesOf } from "./candidates.ts";
+import { judge } from "./judge.ts";
 
 const generator = await loadGenerator(await openModelFolder(SHIPPED_MODEL));
+const generate = async (texts) =>
+  candidatesOf(texts, await generator.readSentences(texts), generator);
 
 test.each([
   ["It is very easy to clean.", "Is it easy to clean?", "yes"],
@@ -14,11 +17,11 @@ test.each([
   ["", null, null],
   ["★★★★★ 😀", null, null],
 ])("the shipped model reads %j", async (text, question, stance) => {
-  expect(await generator.generate([text])).toMatchObject([{ question, stance }]);
+  expect(await generate([text])).toMatchObject([{ question, stance }]);
 });
 
 test("a name that the shortlist lacks is copied as it was written", async () => {
-  const [{ question }] = await generator.generate(["It works with my ZenBook."]);
+  const [{ question }] = await generate(["It works with my ZenBook."]);
   expect(question).toMatch(/^Does it work with (an? |the )?ZenBook\?$/);
 });
 
@@ -29,9 +32,9 @@ test("a sentence's result does not depend on its batch mates", async () => {
     "Smells like fresh cut limes.",
     "No drips even upside down in my gym bag.",
   ];
-  const together = await generator.draft(texts, 0);
+  const together = await generator.readSentences(texts, 0);
   for (const [index, text] of texts.entries()) {
-    const [alone] = await generator.draft([text], 0);
+    const [alone] = await generator.readSentences([text], 0);
     expect(together[index].question).toBe(alone.question);
     expect(together[index].confidence).toBeCloseTo(alone.confidence, 3);
   }
@@ -39,27 +42,53 @@ test("a sentence's result does not depend on its batch mates", async () => {
 
 test("a sentence of 10,000 characters is read from its beginning", async () => {
   const opening = "The battery lasts about ten hours, and the battery lasts all day. ".repeat(6);
-  const [long, short] = await generator.generate([opening.padEnd(10_000, "and so on "), opening]);
+  const [long, short] = await generate([opening.padEnd(10_000, "and so on "), opening]);
   expect(long).toEqual(short);
-  expect(await generator.generate(["x".repeat(10_000)])).toMatchObject([{ question: null }]);
+  expect(await generate(["x".repeat(10_000)])).toMatchObject([{ question: null }]);
 });
 
 test("any text gives a probability, and a clean question or none", async () => {
   const texts = fc.sample(fc.oneof(fc.string({ unit: "binary" }), fc.lorem({ maxCount: 12 })), 60);
-  for (const { question, confidence } of await generator.draft(texts, 0)) {
+  for (const { question, confidence } of await generator.readSentences(texts, 0)) {
     expect(confidence).toBeGreaterThanOrEqual(0);
     expect(confidence).toBeLessThanOrEqual(1);
     expect(question ?? "").not.toMatch(/##|\[[A-Z]+\]/);
   }
 });
 
-test("each threshold withholds what it guards", () => {
-  const thresholds = { worth: 0.5, question: 0.5, stance: 0.5, questionForStance: 0.7 };
-  const draft = { worth: 1, question: "Q?", confidence: 1, stance: "no", stanceConfidence: 1 };
-  const shown = (change) => toCandidate({ ...draft, ...change }, thresholds);
-  expect(shown({})).toMatchObject({ question: "Q?", stance: "no" });
-  expect(shown({ worth: 0.4 })).toMatchObject({ question: null, stance: null });
-  expect(shown({ confidence: 0.4 })).toMatchObject({ question: null, stance: null });
-  expect(shown({ confidence: 0.6 })).toMatchObject({ question: "Q?", stance: null });
-  expect(shown({ stanceConfidence: 0.4 })).toMatchObject({ question: "Q?", stance: null });
+async function verdict(question, text) {
+  const [[encoded], [{ vector }]] = [
+    await generator.readQuestions([question]),
+    await generator.readSentences([text]),
+  ];
+  return judge(encoded, { text, vector }, generator.thresholds);
+}
+
+test.each([
+  ["Is it loud?", "It is whisper quiet.", "no"],
+  ["Is it quiet?", "It is whisper quiet.", "yes"],
+  ["Does it leak?", "I have had no problems with leaks.", "no"],
+  ["Is it heavy?", "It is NOT light.", "yes"],
+  ["Is it durable?", "It fell apart within a week.", "no"],
+  ["Is it easy to clean?", "It is sturdy but a pain to clean.", "no"],
+  ["Is it sturdy?", "It is sturdy but a pain to clean.", "yes"],
+])("the judge answers %j for %j with %s", async (question, text, wanted) => {
+  const { answers, stance, leaning } = await verdict(question, text);
+  expect(answers).toBeGreaterThan(0.5);
+  expect(stance ?? leaning).toBe(wanted);
+});
+
+test.each([
+  ["Is it durable?", "I think it broke me out."],
+  ["Is it loud?", "The color is a lovely deep blue."],
+  ["Does it work with a Pixel 8?", "It works with my Pixel 7."],
+])("the judge finds no answer to %j in %j", async (question, text) => {
+  expect((await verdict(question, text)).answers).toBeLessThan(generator.thresholds.answersOwn);
+});
+
+test.each(["How loud is it?", "Is it loud or quiet?"])("%j has no stance", async (question) => {
+  expect(await verdict(question, "It is very loud.")).toMatchObject({
+    stance: null,
+    leaning: null,
+  });
 });

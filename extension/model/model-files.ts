@@ -23,9 +23,13 @@ export const decodingSettings = {
   thresholds: z.strictObject({
     worth: z.number(),
     question: z.number(),
+    /** That a sentence answers the question written for it. */
+    answersOwn: z.number(),
+    /** That a sentence answers any other question. */
+    answers: z.number(),
     stance: z.number(),
-    /** A wrong stance is mostly a sure answer to the wrong question, so it needs a surer one. */
-    questionForStance: z.number(),
+    /** A wrong stance is mostly a sure answer to another question, so it needs a surer verdict. */
+    answersForStance: z.number(),
   }),
 };
 
@@ -39,6 +43,8 @@ const manifestFile = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestFile>;
+
+export type Thresholds = Manifest["thresholds"];
 
 export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));

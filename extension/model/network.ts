@@ -2,7 +2,6 @@ import type { InferenceSession, Tensor } from "onnxruntime-web";
 import type { Beam, DecoderStep, Prediction } from "./beam-search.ts";
 import { type Backend, type ModelFiles, WEIGHTS_FILE } from "./model-files.ts";
 import { END_SLOT, type Slots, type Source } from "./slots.ts";
-import { STANCE_CLASSES } from "./stance.ts";
 
 /** onnxruntime-web has a build for each host, so the host passes its own in. */
 export type Runtime = Pick<typeof import("onnxruntime-web"), "InferenceSession" | "Tensor">;
@@ -11,12 +10,18 @@ export type Runtime = Pick<typeof import("onnxruntime-web"), "InferenceSession" 
 export interface Encoded {
   /** For each sentence, the probability that it is worth a question. */
   worth: Float32Array;
+  /** The judge's vectors, a row for each sentence. */
+  vectors: Float32Array;
   step: DecoderStep;
 }
 
 type Outputs<Name extends string> = Record<Name, Tensor>;
 
 const PAST_THE_END = -1e4;
+
+const zeros = ({ pieces }: Source): number[] => pieces.map(() => 0);
+const longest = (sources: readonly Source[]): number =>
+  Math.max(...sources.map(({ pieces }) => pieces.length));
 
 /** Options that keep every node, and the outputs in `keptOnGpu`, on the GPU. */
 function onGpu(keptOnGpu: string[]): InferenceSession.SessionOptions {
@@ -51,47 +56,35 @@ export class Network {
     return new Network(runtime, encoder, decoder);
   }
 
+  /** The judge's probes, a row for each question. */
+  async probe(questions: readonly Source[]): Promise<Float32Array> {
+    const outputs = await this.#encoder.run(this.#encoderInputs(questions), ["probes"]);
+    return outputs.probes?.data as Float32Array;
+  }
+
   /** Encodes `sources` for the duration of `use`, then frees their GPU buffers. */
   async withEncoded<Result>(
     sources: readonly Source[],
     slots: Slots,
     use: (encoded: Encoded) => Promise<Result>,
   ): Promise<Result> {
-    const length = Math.max(...sources.map(({ pieces }) => pieces.length));
-    const shape = [sources.length, length];
-    const padded = (row: (source: Source) => number[], filler: number): number[] =>
-      sources
-        .map(row)
-        .flatMap((values) => values.concat(Array(length - values.length).fill(filler)));
-
-    const zeros = ({ pieces }: Source): number[] => pieces.map(() => 0);
-    const padding = this.#floats(padded(zeros, PAST_THE_END), shape);
-    const encoding = (await this.#encoder.run({
-      pieces: this.#ids(
-        padded(({ pieces }) => pieces, 0),
-        shape,
-      ),
-      lengths: this.#ids(sources.map(({ pieces }) => pieces.length)),
-      positions: this.#ids([...Array(length).keys()]),
-      padding,
-    })) as Outputs<"memory" | "state" | "worth">;
+    const inputs = this.#encoderInputs(sources);
+    const wanted = ["memory", "state", "worth", "vector"] as const;
+    const encoding = (await this.#encoder.run(inputs, wanted)) as Outputs<(typeof wanted)[number]>;
 
     const fixed = {
       memory: encoding.memory,
-      slots: this.#ids(
-        padded((source) => source.slots, END_SLOT),
-        shape,
-      ),
-      padding,
+      slots: this.#padded("int32", sources, (source) => source.slots, END_SLOT),
+      padding: inputs.padding,
     };
-    let carried = { state: encoding.state, coverage: this.#floats(padded(zeros, 0), shape) };
+    let carried = { state: encoding.state, coverage: this.#padded("float32", sources, zeros, 0) };
     const releaseCarried = (): void => {
       carried.state.dispose();
       carried.coverage.dispose();
     };
 
     const step = async (beams: readonly Beam[], wanted: number): Promise<Prediction[]> => {
-      const k = Math.min(wanted, slots.shortlistSize + length);
+      const k = Math.min(wanted, slots.shortlistSize + longest(sources));
       const outputs = (await this.#decoder.run({
         ...fixed,
         ...carried,
@@ -106,29 +99,49 @@ export class Network {
     };
 
     try {
-      return await use({ worth: encoding.worth.data as Float32Array, step });
+      return await use({
+        worth: encoding.worth.data as Float32Array,
+        vectors: encoding.vector.data as Float32Array,
+        step,
+      });
     } finally {
       releaseCarried();
       encoding.memory.dispose();
     }
   }
 
-  #ids(values: number[], shape: number[] = [values.length]): Tensor {
-    return new this.#runtime.Tensor("int32", values, shape);
+  #encoderInputs(
+    sources: readonly Source[],
+  ): Outputs<"pieces" | "lengths" | "positions" | "padding"> {
+    return {
+      pieces: this.#padded("int32", sources, ({ pieces }) => pieces, 0),
+      lengths: this.#ids(sources.map(({ pieces }) => pieces.length)),
+      positions: this.#ids([...Array(longest(sources)).keys()]),
+      padding: this.#padded("float32", sources, zeros, PAST_THE_END),
+    };
   }
 
-  #floats(values: number[], shape: number[]): Tensor {
-    return new this.#runtime.Tensor("float32", values, shape);
+  #padded(
+    type: "int32" | "float32",
+    sources: readonly Source[],
+    row: (source: Source) => number[],
+    filler: number,
+  ): Tensor {
+    const length = longest(sources);
+    const values: number[] = Array(sources.length * length).fill(filler);
+    for (const [at, source] of sources.entries()) {
+      values.splice(at * length, source.pieces.length, ...row(source));
+    }
+    return new this.#runtime.Tensor(type, values, [sources.length, length]);
+  }
+
+  #ids(values: number[]): Tensor {
+    return new this.#runtime.Tensor("int32", values);
   }
 }
 
-/** A row of `choices` is k probabilities, their k slots, then the stances. */
+/** A row of `choices` is k probabilities, then their k slots. */
 function readPrediction(choices: Float32Array, row: number, k: number): Prediction {
-  const width = 2 * k + STANCE_CLASSES.length;
-  const values = choices.subarray(row * width, (row + 1) * width);
-  return {
-    probabilities: values.subarray(0, k),
-    slots: values.subarray(k, 2 * k),
-    stances: values.subarray(2 * k),
-  };
+  const values = choices.subarray(2 * k * row, 2 * k * (row + 1));
+  return { probabilities: values.subarray(0, k), slots: values.subarray(k) };
 }

@@ -3,7 +3,7 @@
 import json
 import random
 from collections import defaultdict
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -11,12 +11,22 @@ import torch
 from torch import Tensor
 
 
+class Pair(TypedDict):
+    """A question, and the judge's right verdict on it for the example's sentence."""
+
+    pieces: list[int]
+    answers: int  # -1 where only the stance is taught
+    stance: int  # -1 where there is none, or it is not known
+    chance: float  # of being used in an epoch, since each question costs a pass of the encoder
+
+
 class Example(TypedDict):
     pieces: list[int]
     slots: list[int]
+    worth: int  # -1 where it is not known
     previous: list[int]
     targets: list[int]
-    stance: int
+    pairs: list[Pair]
 
 
 class Batch(NamedTuple):
@@ -26,8 +36,9 @@ class Batch(NamedTuple):
     slots: Tensor  # [sentences, length]
     previous: list[Tensor]  # for each step, [sentences whose question is still going]
     targets: list[Tensor]  # like previous
-    question_lengths: Tensor  # [sentences with a question]
-    stances: Tensor  # [sentences with a question]
+    worth: Tensor  # [sentences]
+    questions: list[Tensor]  # the pairs' distinct questions; for each length, [questions, length]
+    pairs: Tensor  # [pairs, 4]: a question's row, a sentence's row, answers, stance
 
 
 def read_examples(path: Path) -> list[Example]:
@@ -49,9 +60,17 @@ def group_by_length(examples: list[Example], size: int, seed: int) -> list[list[
     return groups
 
 
-def to_batch(group: list[Example], device: torch.device) -> Batch:
+def to_batch(group: list[Example], device: torch.device, seed: int) -> Batch:
     group = sorted(group, key=lambda example: -len(example["targets"]))
     asked = [example for example in group if example["targets"]]
+    chooser = random.Random(seed)
+    pairs = [
+        (row, pair)
+        for row, example in enumerate(group)
+        for pair in example["pairs"]
+        if chooser.random() < pair["chance"]
+    ]
+    questions = sorted({tuple(pair["pieces"]) for _, pair in pairs}, key=len)
 
     def ids(values: list[int] | list[list[int]]) -> Tensor:
         return torch.tensor(values, dtype=torch.long, device=device)
@@ -64,6 +83,12 @@ def to_batch(group: list[Example], device: torch.device) -> Batch:
         slots=ids([example["slots"] for example in group]),
         previous=by_step([example["previous"] for example in asked]),
         targets=by_step([example["targets"] for example in asked]),
-        question_lengths=ids([len(example["targets"]) for example in asked]),
-        stances=ids([example["stance"] for example in asked]),
+        worth=ids([example["worth"] for example in group]),
+        questions=[ids([*map(list, alike)]) for _, alike in groupby(questions, key=len)],
+        pairs=ids(
+            [
+                [questions.index(tuple(pair["pieces"])), row, pair["answers"], pair["stance"]]
+                for row, pair in pairs
+            ]
+        ),
     )

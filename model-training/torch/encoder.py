@@ -15,6 +15,13 @@ class Source(NamedTuple):
     padding: Tensor  # [sentences, length], 0 on a piece and very negative past the end
 
 
+def unpadded(pieces: Tensor) -> Source:
+    sentences, length = pieces.shape
+    lengths = torch.full((sentences,), length, device=pieces.device)
+    positions = torch.arange(length, device=pieces.device)
+    return Source(pieces, lengths, positions, torch.zeros(sentences, length, device=pieces.device))
+
+
 class Encoder(nn.Module):
     """Maps a Source to a memory [sentences, length, hidden] and a summary [sentences, hidden]."""
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.export import Dim
 
 from encoder import Source
-from network import Network
+from network import Encoding, Network
 
 OPSET = 21
 MAX_SOURCE_PIECES = 512  # the most that `model-files.ts` lets a recipe ask for
@@ -21,9 +21,9 @@ class EncoderGraph(nn.Module):
 
     def forward(
         self, pieces: Tensor, lengths: Tensor, positions: Tensor, padding: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor]:
+    ) -> tuple[Tensor, ...]:
         encoding = self.network.encode(Source(pieces, lengths, positions, padding))
-        return encoding.memory, encoding.state, encoding.worth.sigmoid()
+        return tuple(encoding._replace(worth=encoding.worth.sigmoid()))
 
 
 class DecoderGraph(nn.Module):
@@ -71,8 +71,7 @@ class DecoderGraph(nn.Module):
             "Gather", [slot_numbers, best_slots], dtype=torch.float32, shape=best.shape
         )
         # One output, so that a step costs one read from the GPU.
-        stances = network.stance(step.features).softmax(1)
-        choices = torch.cat([best, best_slots, stances], 1)
+        choices = torch.cat([best, best_slots], 1)
         return step.state, coverage + step.attention, choices
 
 
@@ -129,7 +128,7 @@ def export_graphs(network: Network) -> dict[str, onnx.ModelProto]:
         "k": (torch.tensor([3]), []),
     }
     return {
-        "encoder": _export(EncoderGraph(network), encoder_inputs, ["memory", "state", "worth"]),
+        "encoder": _export(EncoderGraph(network), encoder_inputs, list(Encoding._fields)),
         "decoder": _export(
             DecoderGraph(network), decoder_inputs, ["next_state", "next_coverage", "choices"]
         ),

@@ -14,7 +14,6 @@ class NetworkSettings(TypedDict):
     decoderLayers: int
     dropout: float
     vocabularySize: int
-    stanceClasses: int
     shortlist: list[int]
 
 
@@ -31,6 +30,7 @@ class TrainingSettings(TypedDict):
 class Job(TypedDict):
     network: NetworkSettings
     training: TrainingSettings
+    startWeights: str | None  # relative to the run folder
 
 
 def read_job(run: Path) -> Job:

@@ -2,23 +2,26 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from batches import Batch
-from encoder import Source
+from encoder import Encoder, unpadded
 from job import TrainingSettings
-from network import Network, Step
+from judge_losses import judge_losses
+from network import Encoding, Network, Step
 
 
-def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
-    sentences, length = batch.pieces.shape
-    device = batch.pieces.device
+def losses(network: Network, batch: Batch, anchor: Encoder | None = None) -> dict[str, Tensor]:
+    encoding = network.encode(unpadded(batch.pieces))
+    return question_losses(network, batch, encoding) | judge_losses(network, batch, encoding, anchor)
+
+
+def question_losses(network: Network, batch: Batch, encoding: Encoding) -> dict[str, Tensor]:
+    length, device = batch.pieces.shape[1], batch.pieces.device
     no_padding = torch.zeros(1, length, device=device)
-    lengths = torch.full((sentences,), length, device=device)
-    positions = torch.arange(length, device=device)
-    encoding = network.encode(Source(batch.pieces, lengths, positions, no_padding))
-    asked = (torch.arange(sentences, device=device) < len(batch.stances)).float()
-    worth = binary_cross_entropy_with_logits(encoding.worth.float(), asked, reduction="sum")
+    worth = binary_cross_entropy_with_logits(
+        encoding.worth.float(), (batch.worth > 0).float(), batch.worth >= 0, reduction="sum"
+    )
     if not batch.targets:
         return {"worth": worth}
 
@@ -43,22 +46,21 @@ def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
     written = network.shortlist_logits(features).float().log_softmax(1)
     probabilities = network.slot_probabilities(written.exp(), features, attention, slots)
     chosen = probabilities.gather(1, torch.cat(batch.targets).unsqueeze(1))
-    first_rows = torch.tensor([0, *going], device=device).cumsum(0)
-    endings = first_rows[batch.question_lengths - 1] + torch.arange(going[0], device=device)
-    stances = network.stance(features[endings]).float()
     return {
         "worth": worth,
         "question": -(chosen + 1e-9).log().sum(),
         "uniform": -written.mean(1).sum(),
         "coverage": torch.stack(overlaps).sum(),
-        "stance": cross_entropy(stances, batch.stances, reduction="sum"),
     }
 
 
 def objective(parts: dict[str, Tensor], settings: TrainingSettings) -> Tensor:
     weights = {
-        "worth": 2.0,
-        "stance": 2.0,
+        "worth": 1.5,
+        "ranking": 0.5,
+        "answers": 2.0,
+        "stance": 3.0,
+        "drift": 8.0,
         "question": 1 - settings["labelSmoothing"],
         "uniform": settings["labelSmoothing"],
         "coverage": settings["coverageWeight"],

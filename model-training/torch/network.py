@@ -1,4 +1,4 @@
-"""The question generator of Chali & Baghaee (2018), with a copy gate and two classifiers."""
+"""The question generator of Chali & Baghaee (2018), with a copy gate and the judge."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from bilstm import BiLstm
 from embedding import Embedding
 from encoder import Encoder, Source
 from job import NetworkSettings
+from judge import JudgeHead
 from minilm import MiniLm
 
 ENCODERS: dict[str, Callable[[NetworkSettings], Encoder]] = {"bilstm": BiLstm, "minilm": MiniLm}
@@ -19,6 +20,8 @@ class Encoding(NamedTuple):
     memory: Tensor  # [sentences, length, hidden]
     state: Tensor  # [sentences, state], the decoder's first
     worth: Tensor  # [sentences], the logit of "worth a question"
+    vector: Tensor  # [sentences, size], for the judge
+    probes: Tensor  # [sentences, 4 * size], for the judge, of a text that is a question
 
 
 class Step(NamedTuple):
@@ -62,12 +65,13 @@ class Network(nn.Module):
         self.to_embedding = nn.Linear(hidden, embedding)
         self.shortlist_bias = nn.Parameter(torch.zeros(len(settings["shortlist"])))
         self.write_gate = nn.Linear(2 * hidden, 1)
-        self.stance = nn.Linear(2 * hidden, settings["stanceClasses"])
+        self.judge = JudgeHead(hidden)
 
     def encode(self, source: Source) -> Encoding:
         memory, summary = self.encoder(source)
         summary = self.dropout(summary)
-        return Encoding(memory, self.bridge(summary).tanh(), self.worth(summary).squeeze(1))
+        state, worth = self.bridge(summary).tanh(), self.worth(summary).squeeze(1)
+        return Encoding(memory, state, worth, *self.judge(memory, source.padding))
 
     def step(
         self, embedded: Tensor, state: Tensor, memory: Tensor, coverage: Tensor, padding: Tensor

@@ -1,5 +1,6 @@
 """Trains the run folder given as the argument, going on from its checkpoint if it has one."""
 
+import copy
 import json
 import sys
 from collections import defaultdict
@@ -13,8 +14,10 @@ from batches import Example, group_by_length, read_examples, to_batch
 from job import TrainingSettings, read_job
 from losses import losses, objective
 from network import Network
+from precision import fast_precision, training_device
 
 STEPS_BETWEEN_CHECKPOINTS = 200
+STEPS_BETWEEN_ANCHORS = 3
 WARM_UP_SHARE = 0.03
 PRETRAINED_RATE_SHARE = 0.1
 
@@ -59,11 +62,12 @@ class Trainer:
         self.run = run
         self.settings = job["training"]
         torch.manual_seed(self.settings["seed"])
-        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.fast_bfloat16 = self.device.type == "cpu" and bool(
-            torch.cpu.get_capabilities().get("avx512_bf16")
-        )
+        self.device = training_device()
         self.network = Network(job["network"]).to(self.device)
+        encoder = self.network.encoder
+        self.anchor = copy.deepcopy(encoder).eval() if encoder.is_pretrained else None
+        if job["startWeights"]:
+            self.network.load_state_dict(torch.load(run / job["startWeights"], self.device))
         self.optimizers = make_optimizers(self.network, self.settings)
         self.steps_done = 0
         self.history: list[dict[str, float]] = []
@@ -91,8 +95,9 @@ class Trainer:
         # Seeding each step makes a resumed run equal to an uninterrupted one.
         torch.manual_seed(self.settings["seed"] * 1_000_003 + self.steps_done)
         self.network.train()
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.fast_bfloat16):
-            parts = losses(self.network, to_batch(group, self.device))
+        anchor = self.anchor if self.steps_done % STEPS_BETWEEN_ANCHORS == 0 else None
+        with fast_precision(self.device):
+            parts = losses(self.network, to_batch(group, self.device, self.steps_done), anchor)
         total = objective(parts, self.settings)
         torch.autograd.backward(total / self.settings["batchSize"])
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 5.0)
@@ -111,7 +116,7 @@ class Trainer:
         self.network.eval()
         totals: defaultdict[str, float] = defaultdict(float)
         for group in group_by_length(dev, self.settings["batchSize"], seed=0):
-            for name, part in losses(self.network, to_batch(group, self.device)).items():
+            for name, part in losses(self.network, to_batch(group, self.device, seed=0)).items():
                 totals[name] += part.item() / len(dev)
         if all(totals["question"] < earlier["question"] for earlier in self.history):
             save(self.network.state_dict(), self.run / "best.pt")

@@ -45,7 +45,6 @@ def network_settings(encoder):
         "decoderLayers": 2,
         "dropout": 0.1,
         "vocabularySize": VOCABULARY,
-        "stanceClasses": 4,
         "shortlist": list(range(SHORTLIST)),
     }
 
@@ -69,7 +68,8 @@ def make_run(tmp_path):
             "slots": pieces,
             "previous": previous,
             "targets": targets,
-            "stance": 1,
+            "worth": int(bool(asked)),
+            "pairs": [{"pieces": asked, "answers": 1, "stance": 1, "chance": 0.5}] if asked else [],
         }
 
     def make(name):
@@ -84,7 +84,7 @@ def make_run(tmp_path):
             "labelSmoothing": 0.05,
             "coverageWeight": 0.1,
         }
-        job = {"network": network_settings("bilstm"), "training": training}
+        job = {"network": network_settings("bilstm"), "training": training, "startWeights": None}
         (run / "job.json").write_text(json.dumps(job))
         chooser = random.Random(0)
         for split in ("train", "dev"):

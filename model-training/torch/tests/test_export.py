@@ -5,7 +5,7 @@ import onnxruntime
 import pytest
 import torch
 
-from encoder import Source
+from encoder import unpadded
 from export import export
 from network import Network
 
@@ -36,14 +36,7 @@ def exported(settings, tmp_path_factory):
 @torch.no_grad()
 def run_torch(network):
     shortlist = len(network.shortlist_bias)
-    encodings = [
-        network.encode(
-            Source(
-                torch.tensor([pieces]), None, torch.arange(len(pieces)), torch.zeros(1, len(pieces))
-            )
-        )
-        for pieces in SENTENCES
-    ]
+    encodings = [network.encode(unpadded(torch.tensor([pieces]))) for pieces in SENTENCES]
     rows = [(encoding.state, torch.zeros(encoding.memory.shape[:2])) for encoding in encodings]
     results = []
     for beams in STEPS:
@@ -56,10 +49,9 @@ def run_torch(network):
             slots = torch.tensor([slots_of(SENTENCES[sentence], shortlist)])
             chances = network.slot_probabilities(written, step.features, step.attention, slots)
             rows.append((step.state, coverage + step.attention))
-            results.append(
-                (chances[0].numpy(), network.stance(step.features).softmax(1)[0].numpy())
-            )
-    return [encoding.worth.sigmoid().item() for encoding in encodings], results
+            results.append(chances[0].numpy())
+    judged = torch.cat([torch.cat([one.vector, one.probes], 1) for one in encodings]).numpy()
+    return [encoding.worth.sigmoid().item() for encoding in encodings], judged, results
 
 
 def run_onnx(folder, backend, shortlist):
@@ -83,7 +75,7 @@ def run_onnx(folder, backend, shortlist):
         "positions": ids(range(len(SENTENCES[0]))),
         "padding": padding,
     }
-    memory, state, worth = encoder.run(None, source)
+    memory, state, worth, vector, probes = encoder.run(None, source)
     slots = ids(padded([slots_of(pieces, shortlist) for pieces in SENTENCES], 0))
     fixed = {"memory": memory, "slots": slots, "padding": padding, "k": np.array([K])}
     coverage, results = np.zeros_like(padding), []
@@ -92,7 +84,7 @@ def run_onnx(folder, backend, shortlist):
         inputs = {**fixed, **rows, "state": state, "coverage": coverage}
         state, coverage, choices = decoder.run(None, inputs)
         results += list(choices)
-    return worth, results
+    return worth, np.concatenate([vector, probes], 1), results
 
 
 @pytest.mark.parametrize(
@@ -101,15 +93,15 @@ def run_onnx(folder, backend, shortlist):
 )
 def test_onnx_gives_what_pytorch_gives(exported, precision, backend, tolerance):
     network, run = exported
-    wanted_worth, wanted_rows = run_torch(network)
-    worth, rows = run_onnx(run / precision, backend, len(network.shortlist_bias))
+    wanted_worth, wanted_judged, wanted_rows = run_torch(network)
+    worth, judged, rows = run_onnx(run / precision, backend, len(network.shortlist_bias))
 
     np.testing.assert_allclose(worth, wanted_worth, rtol=tolerance)
-    for row, (chances, stances) in zip(rows, wanted_rows, strict=True):
+    np.testing.assert_allclose(judged, wanted_judged, atol=4 * tolerance)
+    for row, chances in zip(rows, wanted_rows, strict=True):
         best, best_slots = row[:K], row[K : 2 * K].astype(int)
         np.testing.assert_allclose(best, np.sort(chances)[::-1][:K], rtol=tolerance)
         np.testing.assert_allclose(best, chances[best_slots], rtol=tolerance)
-        np.testing.assert_allclose(row[2 * K :], stances, rtol=tolerance)
 
 
 def test_int8_is_well_under_half_the_size(exported):

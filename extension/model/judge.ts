@@ -1,0 +1,102 @@
+import type { Thresholds } from "./model-files.ts";
+import type { Stance } from "./stance.ts";
+
+/** A sentence as the judge sees it. The encoder's values, from -1 to 1, are stored as bytes. */
+export interface EncodedSentence {
+  text: string;
+  vector: Int8Array;
+}
+
+/** In the order of `model-training/torch/judge.py`. */
+export const PROBES = ["similarity", "answers", "polarity", "mixed"] as const;
+
+/** A question as the judge sees it. Each probe's product with a sentence's vector is a score. */
+export interface EncodedQuestion extends Record<(typeof PROBES)[number], Float32Array> {
+  text: string;
+  /** The model numbers and names in it, in lower case. */
+  names: string[];
+}
+
+export interface Verdict {
+  /** The probability that the sentence answers the question. */
+  answers: number;
+  /** Null for an open question, and wherever the judge is not sure. */
+  stance: Stance | null;
+  /** The likelier of yes and no, however unsure. Never shown. */
+  leaning: Exclude<Stance, "mixed"> | null;
+}
+
+/** Trained like any other question, but only ever put to the judge. */
+export const COMPLAINT_QUESTION = "Is this a complaint?";
+
+export const VECTOR_SCALE = 127;
+
+const YES_OR_NO = /^(is|are|was|were|do|does|did|can|could|will|would|has|have|should)\b/i;
+const NAME = /(?<=\s)(?:\p{N}[\p{L}\p{N}]*|\p{L}+[\p{Lu}\p{N}][\p{L}\p{N}]*|\p{Lu}\p{L}{2,})/gu;
+
+/** "Is it red or blue?" has no yes or no. */
+export function asksYesOrNo(question: string): boolean {
+  return YES_OR_NO.test(question) && !/ or /i.test(question);
+}
+
+export function namesIn(question: string): string[] {
+  return (question.match(NAME) ?? []).map((name) =>
+    name.toLowerCase().replace(/(?<=\p{L}{3})s$/u, ""),
+  );
+}
+
+function dot(left: Float32Array, right: Int8Array | Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < left.length; at++) sum += (left[at] as number) * (right[at] as number);
+  return sum;
+}
+
+const score = (probe: Float32Array, { vector }: EncodedSentence): number =>
+  dot(probe, vector) / VECTOR_SCALE;
+
+/** How near two topics are, as a cosine. */
+export function similarity(
+  question: EncodedQuestion,
+  other: EncodedQuestion | EncodedSentence,
+): number {
+  return "vector" in other
+    ? score(question.similarity, other)
+    : dot(question.similarity, other.similarity);
+}
+
+export function stanceProbabilities(
+  question: EncodedQuestion,
+  sentence: EncodedSentence,
+): Record<Stance, number> {
+  const polarity = score(question.polarity, sentence);
+  const [yes, no] = [Math.exp(polarity), Math.exp(-polarity)];
+  const mixed = Math.exp(score(question.mixed, sentence));
+  const total = yes + no + mixed;
+  return { yes: yes / total, no: no / total, mixed: mixed / total };
+}
+
+/** Vectors blur "Pixel 7" with "Pixel 8", so a name must stand in the sentence itself. */
+function hasNames({ names }: EncodedQuestion, { text }: EncodedSentence): boolean {
+  return names.every((name) => new RegExp(`(?<!\\d)${name}(?!\\d)`, "i").test(text));
+}
+
+const NO_ANSWER: Verdict = { answers: 0, stance: null, leaning: null };
+/** Most pairs are far from answering, and need no second look. */
+const HOPELESS = 0.02;
+
+/** Does this sentence answer this question, and which way? */
+export function judge(
+  question: EncodedQuestion,
+  sentence: EncodedSentence,
+  thresholds: Thresholds,
+): Verdict {
+  const answers = 1 / (1 + Math.exp(-score(question.answers, sentence)));
+  if (answers < HOPELESS || !hasNames(question, sentence)) return NO_ANSWER;
+  if (!asksYesOrNo(question.text)) return { ...NO_ANSWER, answers };
+
+  const chances = stanceProbabilities(question, sentence);
+  const leaning = chances.yes > chances.no ? "yes" : "no";
+  const likeliest = chances.mixed > chances[leaning] ? "mixed" : leaning;
+  const isSure = chances[likeliest] >= thresholds.stance && answers >= thresholds.answersForStance;
+  return { answers, stance: isSure ? likeliest : null, leaning };
+}
