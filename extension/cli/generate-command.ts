@@ -1,3 +1,4 @@
+import { candidatesOf } from "../model/candidates.ts";
 import { loadGenerator, openModelFolder } from "./load-generator.ts";
 import { printable } from "./printable.ts";
 import { withProgress } from "./progress.ts";
@@ -15,7 +16,8 @@ export async function generateCommand(
 
   const generator = await loadGenerator(await openModelFolder(options.model));
   await withProgress(lines, async (texts) => {
-    const results = (await generator.generate(texts)).map(
+    const drafts = await generator.readSentences(texts);
+    const results = (await candidatesOf(texts, drafts, generator)).map(
       ({ question, stance, confidence }, at) => {
         const text = texts[at] as string;
         if (options.json) return JSON.stringify({ text, question, stance, confidence });

@@ -1,6 +1,7 @@
 import { parseHTML } from "linkedom";
 import { passagesOf, readPage } from "../page/read-page.ts";
 import { SOURCE_NAMES, supportCaption } from "../suggest/captions.ts";
+import { readStatements } from "../suggest/statements.ts";
 import { suggest } from "../suggest/suggest.ts";
 import type { Suggestion } from "../suggest/suggestion.ts";
 import { loadGenerator, openModelFolder } from "./load-generator.ts";
@@ -22,10 +23,11 @@ export async function suggestCommand(
 
   const reading = readPage(parseHTML(html).document);
   const passages = passagesOf(reading);
-  const suggestions = await suggest(passages, async (texts) => {
-    const generator = await loadGenerator(await openModelFolder(options.model));
-    return generator.generate(texts);
-  });
+  let suggestions: Suggestion[] = [];
+  if (passages.length > 0) {
+    const model = await loadGenerator(await openModelFolder(options.model));
+    suggestions = await suggest(await readStatements(passages, model), model);
+  }
 
   if (options.json) {
     const product = reading && { title: reading.title, url: options.url };

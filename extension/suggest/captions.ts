@@ -1,11 +1,12 @@
 import type { PassageKind } from "../text/passage.ts";
-import { countPassages, type Suggestion } from "./suggestion.ts";
+import { countPassages, type Suggestion, tally } from "./suggestion.ts";
 
 export const SOURCE_NAMES: Record<PassageKind, string> = {
   review: "Review",
   answer: "Q&A answer",
   bullet: "Seller's listing",
   description: "Seller's listing",
+  spec: "Seller's listing",
 };
 
 export function counted(count: number, noun: string): string {
@@ -14,8 +15,18 @@ export function counted(count: number, noun: string): string {
 
 /** Who answers a question, as in "3 reviews, 1 Q&A answer". */
 export function supportCaption({ evidence }: Suggestion): string {
-  const reviews = countPassages(evidence, "review");
-  const answers = countPassages(evidence, "answer");
+  const [reviews, answers] = (["review", "answer"] as const).map((kind) =>
+    countPassages(evidence.filter((quote) => quote.kind === kind)),
+  );
   const parts = [reviews && counted(reviews, "review"), answers && counted(answers, "Q&A answer")];
   return parts.filter(Boolean).join(", ") || SOURCE_NAMES.bullet;
+}
+
+/** As in "5 say yes, 2 say no". Empty where no buyer's stance is sure. */
+export function tallyCaption({ evidence }: Suggestion): string {
+  const { yes, no, mixed } = tally(evidence);
+  return Object.entries({ yes, no, partly: mixed })
+    .filter(([, count]) => count > 0)
+    .map(([answer, count]) => `${count} ${count === 1 ? "says" : "say"} ${answer}`)
+    .join(", ");
 }

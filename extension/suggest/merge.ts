@@ -1,35 +1,38 @@
-import { type Evidence, isFromBuyer, type Suggestion } from "./suggestion.ts";
-import { sameQuestionKey } from "./wording.ts";
+import { type EncodedQuestion, similarity } from "../model/judge.ts";
+import type { Judged } from "./gather.ts";
+import type { Statement } from "./statements.ts";
 
-/** A generated question and the sentence it came from. */
-export interface Asked {
-  question: string;
-  evidence: Evidence;
+/** A question with the statements that answer it. */
+export interface Topic {
+  question: EncodedQuestion;
+  /** Those for which the model wrote it. */
+  own: Set<Statement>;
+  judged: Judged[];
 }
 
-function bestWording(group: Asked[]): string {
-  const support = new Map<string, number>();
-  for (const { question, evidence } of group) {
-    support.set(question, (support.get(question) ?? 0) + evidence.confidence);
-  }
-  return [...support].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+const SAME_BY_WORDING = 0.86;
+const RELATED = 0.35;
+/** The share of a question's answers that a related question must also have, to be the same. */
+const SAME_BY_ANSWERS = 0.5;
+
+/**
+ * Whether `topic` adds nothing to `better`. Wording alone cannot tell that "Is it quiet?" asks
+ * what "Is it loud?" does, but the same sentences answer both.
+ */
+export function repeats(topic: Topic, better: Topic): boolean {
+  const nearness = similarity(topic.question, better.question);
+  if (nearness < RELATED) return false;
+  if (nearness >= SAME_BY_WORDING) return true;
+  const answering = new Set(better.judged.map(({ statement }) => statement));
+  const shared = topic.judged.filter(({ statement }) => answering.has(statement));
+  return shared.length >= SAME_BY_ANSWERS * topic.judged.length;
 }
 
-/** Gathers the sentences that gave the same question. */
-export function merge(asked: readonly Asked[]): Suggestion[] {
-  const groups = new Map<string, Asked[]>();
-  for (const one of asked) {
-    const key = sameQuestionKey(one.question);
-    const group = groups.get(key) ?? [];
-    group.push(one);
-    groups.set(key, group);
+/** Keeps the first of each set of questions that ask the same thing. */
+export function withoutRepeats<Ranked extends Topic>(bestFirst: readonly Ranked[]): Ranked[] {
+  const kept: Ranked[] = [];
+  for (const topic of bestFirst) {
+    if (!kept.some((better) => repeats(topic, better))) kept.push(topic);
   }
-  return Array.from(groups.values(), (group) => ({
-    question: bestWording(group),
-    evidence: group
-      .map(({ evidence }) => evidence)
-      .sort(
-        (a, b) => Number(isFromBuyer(b)) - Number(isFromBuyer(a)) || b.confidence - a.confidence,
-      ),
-  }));
+  return kept;
 }

@@ -1,32 +1,54 @@
-import type { Candidate } from "../model/generator.ts";
-import { isEnglish } from "../text/language.ts";
-import type { Passage } from "../text/passage.ts";
-import { splitSentences } from "../text/sentences.ts";
-import { type Asked, merge } from "./merge.ts";
+import { COMPLAINT_QUESTION, type EncodedQuestion } from "../model/judge.ts";
+import type { Model } from "../model/model.ts";
+import { gather, inReadingOrder, toEvidence } from "./gather.ts";
+import type { Topic } from "./merge.ts";
+import { propose } from "./propose.ts";
 import { rank } from "./rank.ts";
+import type { Statement } from "./statements.ts";
 import type { Suggestion } from "./suggestion.ts";
 
-/** One candidate for each text, in order. */
-export type Generate = (texts: string[]) => Promise<Candidate[]>;
+const MAX_SUGGESTIONS = 24;
+/** Each one costs a pass of the encoder and a verdict on every statement. */
+const PROPOSALS_PER_SUGGESTION = 3;
+/** Below this a sentence is a story or bare praise, whatever question it seems to answer. */
+const MIN_WORTH = 0.2;
 
-/** From what was read on a page to its questions, best first. */
+/** The questions that a product's statements answer, best first. */
 export async function suggest(
-  passages: readonly Passage[],
-  generate: Generate,
+  statements: readonly Statement[],
+  model: Model,
+  limit: number = MAX_SUGGESTIONS,
 ): Promise<Suggestion[]> {
-  const sentences = passages.flatMap(({ text, ...source }, passage) =>
-    isEnglish(text)
-      ? splitSentences(text).map((sentence) => ({ ...source, ...sentence, passage }))
-      : [],
-  );
-  const texts = [...new Set(sentences.map(({ text }) => text))];
-  if (texts.length === 0) return [];
-  const generated = await generate(texts);
-  const candidates = new Map(texts.map((text, index) => [text, generated[index]]));
+  const proposals = propose(statements).slice(0, limit * PROPOSALS_PER_SUGGESTION);
+  if (proposals.length === 0) return [];
+  const [complaint, ...questions] = await model.readQuestions([
+    COMPLAINT_QUESTION,
+    ...proposals.map(({ question }) => question),
+  ]);
 
-  const asked = sentences.flatMap((sentence): Asked[] => {
-    const { question, stance, confidence } = candidates.get(sentence.text) as Candidate;
-    return question ? [{ question, evidence: { ...sentence, stance, confidence } }] : [];
+  const telling = statements.filter(({ worth }) => worth >= MIN_WORTH);
+  const topics = questions.flatMap((question, index): Topic[] => {
+    const own = new Set(proposals[index]?.sources);
+    const judged = gather(question, telling, model.thresholds, own);
+    return judged.some(({ statement }) => own.has(statement)) ? [{ question, own, judged }] : [];
   });
-  return rank(merge(asked));
+  return rank(topics, complaint as EncodedQuestion)
+    .slice(0, limit)
+    .map(({ question, judged }) => ({
+      question: question.text,
+      evidence: inReadingOrder(judged.map(toEvidence)),
+    }));
+}
+
+/** The evidence for questions that someone else wrote, such as a seller. */
+export async function evidenceFor(
+  questions: readonly string[],
+  statements: readonly Statement[],
+  model: Model,
+): Promise<Suggestion[]> {
+  const telling = statements.filter(({ worth }) => worth >= MIN_WORTH);
+  return (await model.readQuestions(questions)).map((question) => ({
+    question: question.text,
+    evidence: inReadingOrder(gather(question, telling, model.thresholds).map(toEvidence)),
+  }));
 }

@@ -12,8 +12,8 @@ const NO_TOPIC = new Set(
   ),
 );
 
-const MONEY = /^(worth|price|priced|expensive|cheap|cheaper|cost|value)$/;
-const ALL_PURPOSE = /^is it (worth price|expensive|well made|durable|reliable|easy to use)$/;
+const ALL_PURPOSE =
+  /^(is it (worth|expensive|cheap|well made|durable|reliable|easy to use$|(good|high) (quality|value))|does it (work well|look good|last( long)?|hold up)$|how long does it last$|how is quality)/;
 
 function wordsOf(question: string): string[] {
   return (question.toLowerCase().match(/[\p{L}\p{N}]+(?:[./]\p{N}+)*/gu) ?? [])
@@ -32,12 +32,11 @@ export function sameQuestionKey(question: string): string {
 }
 
 /** The words that say what a question is about. */
-export function topicWords(question: string): Set<string> {
-  const topical = wordsOf(question).filter((word) => !NO_TOPIC.has(word));
-  return new Set(topical.map((word) => withoutPlural(word).replace(MONEY, "price")));
+export function topicWords(question: string): string[] {
+  return wordsOf(question).filter((word) => !NO_TOPIC.has(word));
 }
 
 /** Whether a question could be asked of nearly any product. */
 export function isAllPurpose(question: string): boolean {
-  return ALL_PURPOSE.test(sameQuestionKey(question));
+  return ALL_PURPOSE.test(wordsOf(question).join(" "));
 }

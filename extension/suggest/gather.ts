@@ -1,0 +1,56 @@
+import { type EncodedQuestion, judge, type Verdict } from "../model/judge.ts";
+import type { Thresholds } from "../model/model-files.ts";
+import { groupBy } from "../text/group-by.ts";
+import type { Statement } from "./statements.ts";
+import { type Evidence, isFromBuyer } from "./suggestion.ts";
+
+export interface Judged extends Verdict {
+  statement: Statement;
+}
+
+/** From this probability a later sentence overrides an earlier one, even if it is not quoted. */
+const OVERRIDES_FROM = 0.5;
+
+/** "Works well. Update: it broke" is one buyer's no. */
+function withoutOverridden(ofOnePassage: Judged[]): Judged[] {
+  const last = ofOnePassage.findLast(({ answers }) => answers >= OVERRIDES_FROM);
+  if (!last || !isFromBuyer(last.statement.source)) return ofOnePassage;
+  return ofOnePassage.filter(({ leaning }) => leaning === last.leaning);
+}
+
+/**
+ * Every statement that answers a question.
+ * @param own the statements for which the model wrote this question, which need less proof
+ */
+export function gather(
+  question: EncodedQuestion,
+  statements: readonly Statement[],
+  thresholds: Thresholds,
+  own: ReadonlySet<Statement> = new Set(),
+): Judged[] {
+  const near: Judged[] = [];
+  for (const statement of statements) {
+    const verdict = judge(question, statement, thresholds);
+    if (verdict.answers > 0) near.push({ ...verdict, statement });
+  }
+  return [...groupBy(near, ({ statement }) => statement.passage).values()]
+    .flatMap(withoutOverridden)
+    .filter(
+      ({ answers, statement }) =>
+        answers >= (own.has(statement) ? thresholds.answersOwn : thresholds.answers),
+    );
+}
+
+export function toEvidence({ statement, stance, answers }: Judged): Evidence {
+  const { source, passage, text, start, end } = statement;
+  return { ...source, text, start, end, passage, stance, confidence: answers };
+}
+
+/** The surest first, but with each answer that buyers give heard once before any is repeated. */
+export function inReadingOrder(evidence: readonly Evidence[]): Evidence[] {
+  const surestFirst = evidence.toSorted((a, b) => b.confidence - a.confidence);
+  const buyers = surestFirst.filter(isFromBuyer);
+  const sides = [...groupBy(buyers, ({ stance }) => stance)].filter(([stance]) => stance);
+  const speakers = sides.sort((a, b) => b[1].length - a[1].length).map(([, [first]]) => first);
+  return [...new Set([...(speakers as Evidence[]), ...buyers, ...surestFirst])];
+}

@@ -1,0 +1,54 @@
+import MiniSearch from "minisearch";
+import { type EncodedQuestion, type EncodedSentence, judge, similarity } from "../model/judge.ts";
+import type { Model } from "../model/model.ts";
+import { stemsOf } from "../text/stems.ts";
+import { toEvidence } from "./gather.ts";
+import type { Statement } from "./statements.ts";
+import { type Evidence, MAX_QUESTION_LENGTH } from "./suggestion.ts";
+import { topicWords } from "./wording.ts";
+
+const MAX_RESULTS = 8;
+/** What the best match of wording adds to the cosine of meaning. */
+const WORDING_WEIGHT = 0.15;
+/** A sentence that the judge does not accept is still shown if it is this relevant. */
+const RELEVANT = 0.55;
+const ANSWERS_FROM = 0.5;
+
+/** How well each sentence suits a question, by meaning and by wording. */
+export function relevance(
+  question: EncodedQuestion,
+  sentences: readonly EncodedSentence[],
+): number[] {
+  const index = new MiniSearch({ fields: ["text"], tokenize: stemsOf });
+  index.addAll(sentences.map(({ text }, id) => ({ id, text })));
+  const matches = index.search(topicWords(question.text).join(" "));
+  const wording = new Map(matches.map(({ id, score }) => [id, score / (matches[0]?.score ?? 1)]));
+  return sentences.map(
+    (sentence, id) => similarity(question, sentence) + WORDING_WEIGHT * (wording.get(id) ?? 0),
+  );
+}
+
+/** The quotations that answer a typed question, best first. None if the statements do not say. */
+export async function search(
+  typed: string,
+  statements: readonly Statement[],
+  model: Model,
+): Promise<Evidence[]> {
+  const text = typed
+    .trim()
+    .slice(0, MAX_QUESTION_LENGTH)
+    .replace(/[\s?.!]*$/, "?");
+  const [question] = await model.readQuestions([text]);
+  if (!question || !/[\p{L}\p{N}]/u.test(text)) return [];
+  const scores = relevance(question, statements);
+  return statements
+    .map((statement, at) => ({
+      ...judge(question, statement, model.thresholds),
+      statement,
+      score: scores[at] as number,
+    }))
+    .filter(({ answers, score }) => answers >= ANSWERS_FROM || score >= RELEVANT)
+    .sort((a, b) => b.score + b.answers - a.score - a.answers)
+    .slice(0, MAX_RESULTS)
+    .map(toEvidence);
+}
