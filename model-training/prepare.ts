@@ -1,70 +1,83 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { END_SLOT, Slots } from "../extension/model/slots.ts";
-import { STANCE_CLASSES } from "../extension/model/stance.ts";
+import { STANCES } from "../extension/model/stance.ts";
 import type { Tokenizer } from "../extension/text/tokenizer.ts";
-import type { LabelledSentence } from "./corpus.ts";
+import type { Lesson } from "./lesson.ts";
 import type { Recipe } from "./recipe.ts";
+
+const NOT_KNOWN = -1;
 
 /** One line of an id file, as `torch/batches.py` reads it. Targets are empty without a question. */
 interface Example {
   pieces: number[];
   slots: number[];
+  worth: number;
   previous: number[];
   targets: number[];
-  stance: number;
+  pairs: { pieces: number[]; answers: number; stance: number; chance: number }[];
 }
 
-function piecesOf(question: string | null, tokenizer: Tokenizer): number[] {
-  return tokenizer.words(question ?? "").flatMap((word) => word.pieces);
+export interface Run {
+  folder: string;
+  /** The folder of the run whose weights this one starts from. */
+  parent?: string;
+}
+
+function piecesOf(question: string, tokenizer: Tokenizer): number[] {
+  return tokenizer.words(question).flatMap((word) => word.pieces);
 }
 
 /** The commonest question pieces. Rarer ones can only be copied from the sentence. */
-function chooseShortlist(train: LabelledSentence[], tokenizer: Tokenizer, size: number): number[] {
+export function chooseShortlist(questions: string[], tokenizer: Tokenizer, size: number): number[] {
   const counts = new Map<number, number>();
-  for (const { question } of train) {
-    for (const piece of piecesOf(question, tokenizer)) {
-      counts.set(piece, (counts.get(piece) ?? 0) + 1);
-    }
+  for (const piece of questions.flatMap((question) => piecesOf(question, tokenizer))) {
+    counts.set(piece, (counts.get(piece) ?? 0) + 1);
   }
   const commonestFirst = [...counts].sort((a, b) => b[1] - a[1]).map(([piece]) => piece);
   return [...new Set([tokenizer.end, tokenizer.unknown, ...commonestFirst])].slice(0, size);
 }
 
-/** Writes all that PyTorch needs into `runFolder`: settings and id arrays. Returns the shortlist. */
+/** Writes all that PyTorch needs into the run's folder: settings and id arrays. */
 export async function prepare(
-  recipe: Recipe,
-  tokenizer: Tokenizer,
-  { train, dev }: Record<"train" | "dev", LabelledSentence[]>,
-  runFolder: string,
-): Promise<number[]> {
-  const shortlist = chooseShortlist(train, tokenizer, recipe.shortlistSize);
+  { network, training, maxSourcePieces }: Recipe,
+  { tokenizer, shortlist }: { tokenizer: Tokenizer; shortlist: number[] },
+  { train, dev }: Record<"train" | "dev", Lesson[]>,
+  run: Run,
+): Promise<void> {
   const slots = new Slots(tokenizer, shortlist);
 
-  function toExample({ text, question, stance }: LabelledSentence): Example {
-    const source = slots.source(text, recipe.maxSourcePieces);
-    const asked = piecesOf(question, tokenizer);
+  function toExample({ text, question, pairs }: Lesson): Example {
+    const source = slots.source(text, maxSourcePieces);
+    const asked = piecesOf(question ?? "", tokenizer);
     const targets = asked.map((piece) => slots.slotOf(piece, source.pieces));
     return {
       pieces: source.pieces,
       slots: source.slots,
+      worth: question === undefined ? NOT_KNOWN : Number(question !== null),
       previous: question ? [END_SLOT, ...targets].map((slot) => slots.asInput(slot)) : [],
       targets: question ? [...targets, END_SLOT] : [],
-      stance: STANCE_CLASSES.indexOf(stance),
+      pairs: pairs.map((pair) => ({
+        pieces: slots.source(pair.question, maxSourcePieces).pieces,
+        answers: Number(pair.answers ?? NOT_KNOWN),
+        stance: pair.stance ? STANCES.indexOf(pair.stance) : NOT_KNOWN,
+        chance: pair.chance,
+      })),
     };
   }
 
-  const toLines = (sentences: LabelledSentence[]): string =>
-    sentences.map((sentence) => `${JSON.stringify(toExample(sentence))}\n`).join("");
-  const { network, training } = recipe;
-  const sizes = { vocabularySize: tokenizer.size, stanceClasses: STANCE_CLASSES.length, shortlist };
-  await writeInputs(runFolder, {
-    "job.json": JSON.stringify({ network: { ...network, ...sizes }, training }),
+  const toLines = (lessons: Lesson[]): string =>
+    lessons.map((lesson) => `${JSON.stringify(toExample(lesson))}\n`).join("");
+  await writeInputs(run.folder, {
+    "job.json": JSON.stringify({
+      network: { ...network, vocabularySize: tokenizer.size, shortlist },
+      training,
+      startWeights: run.parent ? relative(run.folder, join(run.parent, "best.pt")) : null,
+    }),
     "train.jsonl": toLines(train),
     "dev.jsonl": toLines(dev),
   });
-  return shortlist;
 }
 
 /** A checkpoint can only go on with the inputs it began with. */

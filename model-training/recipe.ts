@@ -14,6 +14,20 @@ const share = z.number().min(0).max(1);
 const recipeFile = z.strictObject({
   /** Whether the trained model replaces the one in `public/`. */
   ships: z.boolean().default(false),
+  /** The recipe, as a name or a path, whose weights this one starts from. It is also the teacher. */
+  startFrom: z.string().optional(),
+  lessons: z
+    .strictObject({
+      /** Whether to learn from `labelled/train`. */
+      labelled: z.boolean().default(true),
+      /** The tables in `labels/` to learn from. */
+      own: z.array(z.string()).default([]),
+      /** How many unlabelled sentences the teacher labels. */
+      taught: z.int().nonnegative().default(0),
+      /** How many of `amazon-qa/train` the judge learns from. */
+      answered: z.int().nonnegative().default(0),
+    })
+    .prefault({}),
   shortlistSize: size,
   ...decodingSettings,
   network: z.strictObject({

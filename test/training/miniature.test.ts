@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { loadGenerator, openModelFolder } from "../../extension/cli/load-generator.ts";
+import { candidatesOf } from "../../extension/model/candidates.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 const THINGS = `phone tablet laptop camera printer router radio piano guitar bicycle wagon boat oven
@@ -50,7 +51,7 @@ test("the miniature recipe goes from a corpus to a generated question", async ()
   const generator = await loadGenerator(await openModelFolder(model));
   // The corpus has no telescope, so the word can only be copied.
   const texts = ["It fails with my Telescope.", "I was given a telescope once."];
-  expect(await generator.generate(texts)).toMatchObject([
+  expect(await candidatesOf(texts, await generator.readSentences(texts), generator)).toMatchObject([
     { question: "Does it work with a Telescope?", stance: "no" },
     { question: null },
   ]);

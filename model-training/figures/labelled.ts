@@ -1,10 +1,11 @@
-import { loadGenerator, openModelFolder } from "../extension/cli/load-generator.ts";
-import { withProgress } from "../extension/cli/progress.ts";
-import { type Candidate, type Draft, toCandidate } from "../extension/model/generator.ts";
-import type { LabelledSentence } from "./corpus.ts";
+import { withProgress } from "../../extension/cli/progress.ts";
+import { type Candidate, candidatesOf } from "../../extension/model/candidates.ts";
+import type { Generator } from "../../extension/model/generator.ts";
+import type { Draft } from "../../extension/model/model.ts";
+import type { LabelledSentence } from "../corpus.ts";
 import { isExactMatch, percent, rougeL } from "./metrics.ts";
 
-export const FIGURE_NAMES = {
+export const LABELLED_NAMES = {
   sentences: "Sentences",
   withQuestion: "Sentences whose label is a question",
   rougeL: "ROUGE-L on those, generation forced",
@@ -16,7 +17,7 @@ export const FIGURE_NAMES = {
   stanceAccuracy: "Of those stances, equal to the label, %",
 } as const;
 
-export type Quality = Record<keyof typeof FIGURE_NAMES, number | null>;
+export type LabelledFigures = Record<keyof typeof LABELLED_NAMES, number | null>;
 
 interface Outcome {
   label: LabelledSentence;
@@ -24,16 +25,16 @@ interface Outcome {
   shown: Candidate;
 }
 
-/** Runs a model folder through the product's tokenizer and beam search, on WASM. */
-export async function measureQuality(folder: string, labels: LabelledSentence[]): Promise<Quality> {
-  const files = await openModelFolder(folder);
-  const generator = await loadGenerator(files);
+export async function measureLabelled(
+  generator: Generator,
+  labels: LabelledSentence[],
+): Promise<LabelledFigures> {
   const outcomes: Outcome[] = [];
   await withProgress(labels, async (chunk) => {
     const texts = chunk.map(({ text }) => text);
-    for (const [index, draft] of (await generator.draft(texts, 0)).entries()) {
-      const shown = toCandidate(draft, files.manifest.thresholds);
-      outcomes.push({ label: chunk[index] as LabelledSentence, draft, shown });
+    const drafts = await generator.readSentences(texts, 0);
+    for (const [at, shown] of (await candidatesOf(texts, drafts, generator)).entries()) {
+      outcomes.push({ label: chunk[at] as LabelledSentence, draft: drafts[at] as Draft, shown });
     }
   });
 
