@@ -1,56 +1,49 @@
 import browser, { type Runtime } from "webextension-polyfill";
-import type { Candidate } from "./model/generator.ts";
-import type { Backend } from "./model/model-files.ts";
+import type { Jobs, SearchJob, Suggested, SuggestJob } from "./engine/job.ts";
 import { fromReply, type Reply, toReply } from "./reply.ts";
-import type { Suggestion } from "./suggest/suggestion.ts";
+import type { Evidence } from "./suggest/suggestion.ts";
 import type { Passage } from "./text/passage.ts";
-
-export interface GenerateRequest {
-  texts: string[];
-  /** Unset, the engine chooses. */
-  backend?: Backend;
-}
-
-export interface Generated {
-  candidates: Candidate[];
-  backend: Backend;
-}
-
-export interface Suggested {
-  suggestions: Suggestion[];
-  /** Unset if the page had no English sentence to run. */
-  backend?: Backend;
-}
-
-/** All that the panel shows of a page. */
-export type View =
-  | { state: "loading" }
-  | { state: "error"; message: string }
-  | ({ state: "ready" | "empty"; reviewCount: number } & Suggested);
-
-/** The shop's own look, for the panel to wear. */
-export interface Theme {
-  color: string;
-  fontFamily: string;
-}
+import type { PageState, Quote } from "./view.ts";
 
 /** Asked by the panel and answered by the content script, by way of the background. */
 export interface PageRequests {
-  getView(): { view?: View; theme?: Theme };
-  /** Returns, for each quotation, whether it stands in the page. A null question clears all. */
-  highlight(request: { question: string | null; scrollTo?: number }): boolean[];
+  getPage(): PageState;
+  /** Returns, for each quotation, whether the page can show it. */
+  locate(quotes: Quote[]): boolean[];
+  /** Marks these quotations, and no others. */
+  highlight(request: { quotes: Quote[]; scrollTo?: Quote }): void;
+  /** The quotations that answer a typed question. */
+  ask(typed: string): Evidence[];
   resize(height: number): void;
   retry(): void;
+  switchSite(isOn: boolean): void;
+  collapse(isCollapsed: boolean): void;
 }
 
-export interface Requests extends PageRequests {
-  /** Content script to background. It cancels the tab's previous request. */
+/** Answered by the background. */
+interface BackgroundRequests {
+  /** Keeps what buyers wrote on this page, and returns what the product's other pages showed. */
+  remember(product: { id: string; passages: Passage[] }): Passage[];
+  /** Cancels the tab's previous request. */
   suggest(passages: Passage[]): Suggested;
-  /** Background to engine. */
-  generate(request: GenerateRequest): Generated;
-  /** Content script to all panels, which then ask for their view. */
-  viewChanged(): void;
+  cancel(): void;
+  search(request: { typed: string; passages: Passage[] }): Evidence[];
+  /** From the content script, with the number of questions. It is passed on to the tab's panel. */
+  viewChanged(count: number): void;
+  /** Forgets all that browsing has left behind. */
+  clearData(): void;
+  /** Opens the studio on the product of the tab that asks. */
+  makeFaq(): void;
 }
+
+/** From the background to the offscreen document. */
+interface EngineRequests {
+  engineSuggest(job: SuggestJob): Awaited<ReturnType<Jobs["suggest"]>>;
+  engineSearch(job: SearchJob): Evidence[];
+  engineCancel(owner: string): void;
+}
+
+type Requests = PageRequests & BackgroundRequests & EngineRequests;
 
 export type Name = keyof Requests;
 type Input<N extends Name> = Parameters<Requests[N]>[0];
@@ -82,6 +75,13 @@ export async function send<N extends Name>(
   }
   if (!reply) throw new Unanswered("Good Question was interrupted.", { cause });
   return fromReply(reply);
+}
+
+/** Sends a notice that nobody need be there to hear. */
+export function tell<N extends Name>(name: N, input: Input<N>, tabId?: number): void {
+  send(name, input, tabId).catch((error) => {
+    if (!(error instanceof Unanswered)) throw error;
+  });
 }
 
 /** Answers the requests named in `handlers`, and leaves the others to other listeners. */

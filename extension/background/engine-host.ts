@@ -1,5 +1,5 @@
 import { Engine } from "../engine/engine.ts";
-import { type Generated, type GenerateRequest, send, Unanswered } from "../protocol.ts";
+import { send, tell, Unanswered } from "../protocol.ts";
 
 let opening: Promise<void> | undefined;
 
@@ -12,25 +12,27 @@ async function openOffscreenDocument(): Promise<void> {
   });
 }
 
-async function generateOffscreen(request: GenerateRequest): Promise<Generated> {
+/** Sends a request once there is a document to hear it. */
+async function offscreen<Result>(request: () => Promise<Result>, isRetry = false): Promise<Result> {
   // Tabs that ask together must wait for the same document.
   opening ??= openOffscreenDocument().finally(() => {
     opening = undefined;
   });
   await opening;
-  return send("generate", request);
-}
-
-/** Firefox's background is a page, which can start workers. Chromium's service worker cannot. */
-const localEngine = chrome.offscreen ? undefined : new Engine();
-
-export async function generateInEngine(request: GenerateRequest): Promise<Generated> {
-  if (localEngine) return localEngine.generate(request);
   try {
-    return await generateOffscreen(request);
+    return await request();
   } catch (error) {
     // An idle document may close just as the request leaves.
-    if (error instanceof Unanswered) return generateOffscreen(request);
+    if (error instanceof Unanswered && !isRetry) return offscreen(request, true);
     throw error;
   }
 }
+
+const offscreenEngine: Pick<Engine, "suggest" | "search" | "cancel"> = {
+  suggest: (job) => offscreen(() => send("engineSuggest", job)),
+  search: (job) => offscreen(() => send("engineSearch", job)),
+  cancel: (owner) => tell("engineCancel", owner),
+};
+
+/** Firefox's background is a page, which can start workers. Chromium's service worker cannot. */
+export const engine: typeof offscreenEngine = chrome.offscreen ? offscreenEngine : new Engine();

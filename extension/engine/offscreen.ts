@@ -3,4 +3,8 @@ import { Engine } from "./engine.ts";
 
 const engine = new Engine(() => window.close());
 
-listen({ generate: (request) => engine.generate(request) });
+listen({
+  engineSuggest: (job) => engine.suggest(job),
+  engineSearch: (job) => engine.search(job),
+  engineCancel: (owner) => engine.cancel(owner),
+});

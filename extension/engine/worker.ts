@@ -1,46 +1,61 @@
-import * as runtime from "onnxruntime-web/jspi";
-import mjs from "onnxruntime-web/ort-wasm-simd-threaded.jspi.mjs?url";
-import wasm from "onnxruntime-web/ort-wasm-simd-threaded.jspi.wasm?url";
-import { Generator } from "../model/generator.ts";
-import type { Backend } from "../model/model-files.ts";
-import { threadsFor } from "../model/threads.ts";
-import type { Generated, GenerateRequest } from "../protocol.ts";
-import { toReply } from "../reply.ts";
+import { expose } from "comlink";
+import PQueue from "p-queue";
+import { search } from "../suggest/search.ts";
+import { readStatements, type Statement } from "../suggest/statements.ts";
+import { evidenceFor, suggest } from "../suggest/suggest.ts";
+import { englishShare } from "../text/language.ts";
+import { Backends } from "./backends.ts";
+import { CANCELLED, type Job, type Jobs, type OnProgress } from "./job.ts";
 import { openPackagedModel } from "./packaged-model.ts";
+import { type Shared, SharedModel } from "./shared-model.ts";
 
-runtime.env.wasm.wasmPaths = { mjs, wasm };
-runtime.env.wasm.numThreads = crossOriginIsolated ? threadsFor(navigator.hardwareConcurrency) : 1;
+const queue = new PQueue({ concurrency: 1 });
+const running = new Map<string, AbortController>();
+let shared: Promise<Shared> | undefined;
 
-const generators: Partial<Record<Backend, Generator>> = {};
-
-/** A software adapter is about a hundred times slower than WASM. */
-async function hasRealAdapter(): Promise<boolean> {
-  const adapter = await navigator.gpu?.requestAdapter();
-  return adapter?.info.isFallbackAdapter === false;
+async function openShared(): Promise<Shared> {
+  const files = await openPackagedModel();
+  return { backends: new Backends(files), queue, thresholds: files.manifest.thresholds };
 }
 
-let gpuIsUsable: boolean | undefined;
-
-async function generateOn(backend: Backend, texts: string[]): Promise<Generated> {
-  generators[backend] ??= await Generator.load(runtime, await openPackagedModel(), backend);
-  return { backend, candidates: await generators[backend].generate(texts) };
+function cancel(owner: string): void {
+  running.get(owner)?.abort(new Error(CANCELLED));
 }
 
-async function generate({ texts, backend }: GenerateRequest): Promise<Generated> {
-  if (backend) return generateOn(backend, texts);
-  gpuIsUsable ??= await hasRealAdapter();
-  if (gpuIsUsable) {
-    try {
-      return await generateOn("webgpu", texts);
-    } catch (error) {
-      console.warn("WebGPU failed, so WASM takes over.", error);
-      gpuIsUsable = false;
+async function run<Result>(
+  job: Job,
+  onProgress: OnProgress,
+  use: (statements: Statement[], model: SharedModel) => Promise<Result>,
+): Promise<Result> {
+  cancel(job.owner);
+  const controller = new AbortController();
+  running.set(job.owner, controller);
+  try {
+    shared ??= openShared();
+    const model = new SharedModel(await shared, job, controller.signal, onProgress);
+    const result = await use(await readStatements(job.passages, model), model);
+    // The GPU takes a second longer to start, so the first page does not wait for it.
+    const { backends } = await shared;
+    if (model.backend && !job.backend) {
+      void queue.add(() => backends.startGpu({ anyAdapter: false }), { priority: -1 });
     }
+    return result;
+  } finally {
+    if (running.get(job.owner) === controller) running.delete(job.owner);
   }
-  return generateOn("wasm", texts);
 }
 
-// `Engine` sends one request at a time.
-addEventListener("message", async ({ data }: MessageEvent<GenerateRequest>) => {
-  postMessage(await toReply(() => generate(data)));
-});
+const jobs: Jobs = {
+  suggest: (job, onProgress) =>
+    run(job, onProgress, async (statements, model) => ({
+      suggestions: await suggest(statements, model, job.limit),
+      asked: job.questions?.length ? await evidenceFor(job.questions, statements, model) : [],
+      backend: model.backend,
+      englishShare: englishShare(job.passages.map(({ text }) => text)),
+    })),
+  search: (job, onProgress) =>
+    run(job, onProgress, (statements, model) => search(job.typed, statements, model)),
+  cancel,
+};
+
+expose(jobs);

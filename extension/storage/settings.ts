@@ -1,8 +1,20 @@
 import browser from "webextension-polyfill";
-import type { Backend } from "../model/model-files.ts";
+import * as z from "zod/mini";
 
-/** The backend that the `backend` setting insists on, if any. */
-export async function forcedBackend(): Promise<Backend | undefined> {
-  const { backend } = await browser.storage.local.get("backend");
-  return backend === "webgpu" || backend === "wasm" ? backend : undefined;
+const settings = z.object({
+  /** Unset, the engine chooses. */
+  backend: z.catch(z.optional(z.enum(["webgpu", "wasm"])), undefined),
+  isCollapsed: z.catch(z.boolean(), false),
+  /** The hosts on which Good Question is switched off. */
+  offSites: z.catch(z.array(z.string()), []),
+});
+
+export type Settings = z.infer<typeof settings>;
+
+export async function readSettings(): Promise<Settings> {
+  return settings.parse(await browser.storage.local.get(Object.keys(settings.shape)));
+}
+
+export function saveSettings(changes: Partial<Settings>): Promise<void> {
+  return browser.storage.local.set(changes);
 }
