@@ -1,5 +1,5 @@
-import type { Found } from "../page/reading.ts";
-import type { Evidence } from "../suggest/suggestion.ts";
+import type { Quote } from "../view.ts";
+import type { Ledger } from "./ledger.ts";
 import { Locator } from "./locate.ts";
 
 const NAME = "good-question";
@@ -7,28 +7,28 @@ const NAME = "good-question";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`::highlight(${NAME}) { background-color: #ffe27a; color: #1b1b1b; }`);
 
-/**
- * Marks the quotations without changing the page's DOM, and unmarks any earlier ones.
- * Returns, for each, whether the page displays it.
- */
-export function highlight(evidence: Evidence[], found: Found[], scrollTo?: number): boolean[] {
+/** Where each quotation stands in the page, if it does. */
+export function rangesOf(quotes: readonly Quote[], ledger: Ledger): (Range | undefined)[] {
   const locator = new Locator();
-  const ranges = evidence.map(({ passage, start, end }) =>
-    locator.rangeOf(found[passage] as Found, start, end),
-  );
-  if (!document.adoptedStyleSheets.includes(sheet)) document.adoptedStyleSheets.push(sheet);
-  CSS.highlights.set(NAME, new Highlight(...ranges.filter((range) => range !== undefined)));
-  const target = scrollTo === undefined ? undefined : ranges[scrollTo];
-  if (target) scrollToRange(target);
-  return ranges.map((range) => Boolean(range?.getClientRects().length));
+  return quotes.map((quote) => {
+    const passage = ledger.passageHere(quote);
+    return passage && locator.rangeOf(passage, quote.start, quote.end);
+  });
 }
 
-export function clearHighlights(): void {
-  CSS.highlights.delete(NAME);
+/** Marks the ranges without changing the page's DOM, and unmarks any earlier ones. */
+export function highlight(ranges: readonly (Range | undefined)[]): void {
+  const found = ranges.filter((range) => range !== undefined);
+  for (const { startContainer } of found) {
+    const { adoptedStyleSheets } = startContainer.getRootNode() as Document | ShadowRoot;
+    if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+  }
+  if (found.length > 0) CSS.highlights.set(NAME, new Highlight(...found));
+  else CSS.highlights.delete(NAME);
 }
 
 /** Centres the sentence in each box that clips it, such as a collapsed review, then in the window. */
-function scrollToRange(range: Range): void {
+export function scrollToRange(range: Range): void {
   const middle = (box: Range | Element): number => {
     const { top, height } = box.getBoundingClientRect();
     return top + height / 2;

@@ -8,6 +8,13 @@ const MAX_COPIES = 20;
 
 const squeezed = (text: string): string => text.replace(UNSEEN, "");
 
+/** Text in a closed `<details>` has boxes too, so they alone do not tell. */
+export function isDisplayed(range: Range | undefined): boolean {
+  const holder = range?.startContainer.parentElement;
+  if (holder?.checkVisibility({ visibilityProperty: true }) === false) return false;
+  return Boolean(range?.getClientRects().length);
+}
+
 interface IndexedNode {
   node: Text;
   start: number;
@@ -73,7 +80,7 @@ export class Locator {
           : [];
       })
       .toArray();
-    return ranges.find((range) => range.getClientRects().length > 0) ?? ranges[0];
+    return ranges.find(isDisplayed) ?? ranges[0];
   }
 
   /** The element in which a passage begins. */

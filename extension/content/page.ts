@@ -1,99 +1,127 @@
-import { passagesOf, readPage } from "../page/read-page.ts";
+import browser from "webextension-polyfill";
+import { readPage } from "../page/read-page.ts";
 import type { Reading } from "../page/reading.ts";
-import { listen, send, type View } from "../protocol.ts";
-import { messageOf } from "../reply.ts";
-import { isFromBuyer } from "../suggest/suggestion.ts";
-import type { Passage } from "../text/passage.ts";
-import { clearHighlights, highlight } from "./highlights.ts";
+import { listen, tell } from "../protocol.ts";
+import { readSettings, type Settings, saveSettings } from "../storage/settings.ts";
+import { SHOWN_AT_FIRST } from "../suggest/suggestion.ts";
+import type { Quote, View } from "../view.ts";
+import { highlight, rangesOf, scrollToRange } from "./highlights.ts";
+import { isDisplayed } from "./locate.ts";
+import { Ownership } from "./ownership.ts";
 import { PanelElement } from "./panel-element.ts";
-import { placeAboveReviews, placeAfterContent } from "./panel-place.ts";
+import { declaresEnglish, ProductSearch } from "./product-search.ts";
 import { watchPage } from "./watch.ts";
 
+/** Neither a change of the shop's theme nor the extension's removal is announced. */
+const CHECK_EVERY_MS = 2000;
+
+const isPrivate = chrome.extension.inIncognitoContext;
+const { host } = location;
+const lifetime = new AbortController();
 const panel = new PanelElement();
+const ownership = new Ownership();
+let settings = await readSettings();
 let reading: Reading | null = null;
-let view: View = { state: "loading" };
-/** The reading that the view's quotations point into. It lags while a search is under way. */
-let quoted: Reading | null = null;
-let searchedFor: string | undefined;
-let searchCount = 0;
-/** False while the panel waits elsewhere for reviews that the page has yet to display. */
-let isAboveReviews = false;
+let search: ProductSearch | undefined;
+let highlighted: Quote[] = [];
+let announcedTheme: string | undefined;
 
-function placePanel(): void {
-  // On a page in another language a panel would mostly appear only to say that it has nothing.
-  const expectsEnglish = /^(en|$)/i.test(document.documentElement.lang);
-  if (!reading || !(expectsEnglish || view.state === "ready")) {
-    panel.unmount();
-  } else if (!panel.isMounted || !isAboveReviews) {
-    const place = placeAboveReviews(reading);
-    isAboveReviews = place !== undefined;
-    if (place) panel.mount(place);
-    else if (!panel.isMounted && reading.found.some(isFromBuyer)) panel.mount(placeAfterContent());
+const isOff = (): boolean => settings.offSites.includes(host);
+const viewNow = (): View => search?.view ?? { state: isOff() ? "off" : "no-product" };
+const locate = (quotes: Quote[]): (Range | undefined)[] =>
+  search ? rangesOf(quotes, search.ledger) : [];
+
+function place({ state }: View): void {
+  // A page in another language would show a panel only to take it away again.
+  const isWanted = state === "ready" || (state !== "other-language" && declaresEnglish());
+  panel.setState(state);
+  if (reading && isWanted) panel.place(reading);
+  else panel.remove();
+}
+
+function announce(): void {
+  if (lifetime.signal.aborted) return;
+  const view = viewNow();
+  place(view);
+  const count = view.state === "ready" ? Math.min(SHOWN_AT_FIRST, view.suggestions.length) : 0;
+  tell("viewChanged", count);
+}
+
+function look(): ShadowRoot[] {
+  reading = isOff() ? null : readPage(document, { url: location.href });
+  const attributed = reading && ownership.attribute(reading);
+  if (attributed?.product.id !== search?.product.id) {
+    search?.end();
+    search = attributed ? new ProductSearch(attributed.product, announce) : undefined;
+    highlighted = [];
+    announce();
   }
+  if (attributed) search?.update(attributed);
+  place(viewNow());
+  // The shop may have put the same words in new elements.
+  highlight(locate(highlighted));
+  return reading?.shadowRoots ?? [];
 }
 
-function show(next: View): void {
-  view = next;
-  clearHighlights();
-  panel.setState(view.state);
-  placePanel();
-  send("viewChanged", undefined).catch(() => {
-    // No panel is open yet. It asks for the view when it loads.
-  });
+function useSettings(latest: Settings): void {
+  const wasOff = isOff();
+  settings = latest;
+  if (isOff() !== wasOff) look();
+  announce();
 }
 
-async function viewOf(passages: Passage[]): Promise<View> {
-  try {
-    const suggested = await send("suggest", passages);
-    const reviewCount = passages.filter(({ kind }) => kind === "review").length;
-    const state = suggested.suggestions.length > 0 ? "ready" : "empty";
-    return { state, reviewCount, ...suggested };
-  } catch (error) {
-    return { state: "error", message: messageOf(error) };
+/** In a private window a change holds for this page alone. */
+async function changeSettings(changes: Partial<Settings>): Promise<void> {
+  useSettings({ ...settings, ...changes });
+  if (!isPrivate) await saveSettings(changes);
+}
+
+const checks = setInterval(() => {
+  if (!browser.runtime?.id) {
+    clearInterval(checks);
+    lifetime.abort();
+    highlight([]);
+    panel.sayOutdated();
+  } else if (!document.hidden && announcedTheme && JSON.stringify(panel.theme) !== announcedTheme) {
+    announcedTheme = undefined;
+    announce();
   }
-}
-
-async function refresh(): Promise<void> {
-  const before = reading;
-  reading = readPage(document);
-  const passages = passagesOf(reading);
-  const key = JSON.stringify([reading?.title, passages]);
-  if (key === searchedFor) {
-    // The same words, though perhaps in new elements.
-    if (quoted === before) quoted = reading;
-    placePanel();
-    return;
-  }
-
-  searchedFor = key;
-  const search = ++searchCount;
-  // More reviews of the same product leave its questions up meanwhile.
-  if (view.state !== "ready" || reading?.title !== before?.title) show({ state: "loading" });
-  const next = await viewOf(passages);
-  if (search !== searchCount) return;
-  quoted = reading;
-  show(next);
-}
-
-function retry(): void {
-  searchedFor = undefined;
-  void refresh();
-}
+}, CHECK_EVERY_MS);
 
 listen({
-  getView: () => ({ view: reading ? view : undefined, theme: panel.theme }),
-  highlight({ question, scrollTo }) {
-    const suggestions = "suggestions" in view ? view.suggestions : [];
-    const chosen = suggestions.find((suggestion) => suggestion.question === question);
-    return highlight(chosen?.evidence ?? [], quoted?.found ?? [], scrollTo);
+  getPage() {
+    const { theme } = panel;
+    announcedTheme = JSON.stringify(theme);
+    return { view: viewNow(), host, isCollapsed: settings.isCollapsed, isPrivate, theme };
   },
+  locate: (quotes) => locate(quotes).map(isDisplayed),
+  highlight({ quotes, scrollTo }) {
+    highlighted = quotes;
+    highlight(locate(quotes));
+    const [target] = locate(scrollTo ? [scrollTo] : []);
+    if (target) scrollToRange(target);
+  },
+  ask: (typed) => search?.ask(typed) ?? [],
   resize: (height) => panel.resize(height),
-  retry,
+  retry: () => search?.retry(),
+  collapse: (isCollapsed) => changeSettings({ isCollapsed }),
+  switchSite(isOn) {
+    const others = settings.offSites.filter((site) => site !== host);
+    return changeSettings({ offSites: isOn ? others : [...others, host] });
+  },
 });
 
-// A reply that was under way is lost when the page enters the back/forward cache.
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted && view.state !== "ready") retry();
+if (!isPrivate)
+  browser.storage.onChanged.addListener(async () => useSettings(await readSettings()));
+
+addEventListener("pagehide", () => {
+  if (!lifetime.signal.aborted) search?.end();
+});
+// The back/forward cache loses replies, and any change of settings, while it holds the page.
+addEventListener("pageshow", async ({ persisted }) => {
+  if (!persisted || lifetime.signal.aborted) return;
+  search?.resume();
+  useSettings(await readSettings());
 });
 
-watchPage(() => void refresh());
+watchPage(look, lifetime.signal);

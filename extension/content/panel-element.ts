@@ -1,40 +1,62 @@
 import browser from "webextension-polyfill";
-import type { Theme, View } from "../protocol.ts";
-import type { Place } from "./panel-place.ts";
+import type { Reading } from "../page/reading.ts";
+import { isFromBuyer } from "../suggest/suggestion.ts";
+import type { Theme, View } from "../view.ts";
+import { type Place, placeAboveReviews, placeAfterContent } from "./panel-place.ts";
+import { themeAt } from "./theme.ts";
+
+const TAG = "good-question-panel";
+
+/** Whatever the shop's style sheets say, the panel takes a line of its own in the page's flow. */
+const HOST_STYLE = [
+  "all: revert",
+  "display: block",
+  "position: static",
+  "clear: both",
+  "width: 100%",
+  "margin: 0 0 20px",
+  "grid-column: 1 / -1",
+]
+  .map((rule) => `${rule} !important`)
+  .join(";");
 
 /** The `<good-question-panel>` in the page. All that it shows is inside its frame. */
 export class PanelElement {
-  readonly #host = document.createElement("good-question-panel");
+  readonly #host = document.createElement(TAG);
   readonly #frame = document.createElement("iframe");
+  /** False while the panel waits elsewhere for reviews that the page has yet to display. */
+  #isAboveReviews = false;
 
   constructor() {
     // Styles set through the CSSOM pass a shop's CSP.
-    this.#host.style.cssText =
-      "display: block !important; clear: both; width: 100%; margin: 0 0 20px; visibility: inherit";
+    this.#host.style.cssText = HOST_STYLE;
     // A frame is transparent only while its colour scheme equals its document's.
     this.#frame.style.cssText = "display: block; width: 100%; border: 0; color-scheme: light";
     // A title would show as a tooltip over the whole panel.
     this.#frame.ariaLabel = "Good Question";
-    this.#frame.src = browser.runtime.getURL("extension/ui/panel.html");
+    this.#frame.src = browser.runtime.getURL("extension/ui/panel/panel.html");
     this.#host.attachShadow({ mode: "open" }).append(this.#frame);
     this.resize(0);
   }
 
-  get isMounted(): boolean {
-    return this.#host.isConnected;
-  }
-
   get theme(): Theme | undefined {
-    if (!this.isMounted) return undefined;
-    const { color, fontFamily } = getComputedStyle(this.#host);
-    return { color, fontFamily };
+    return this.#host.isConnected ? themeAt(this.#host) : undefined;
   }
 
-  mount([position, element]: Place): void {
-    element.insertAdjacentElement(position, this.#host);
+  /** Puts the panel in the page if it has a place there, and is not in it already. */
+  place(reading: Reading): void {
+    // A shop that re-renders from a copy of its markup copies the element too.
+    for (const twin of document.querySelectorAll(TAG)) if (twin !== this.#host) twin.remove();
+    if (this.#host.isConnected && this.#isAboveReviews) return;
+    const place = placeAboveReviews(reading);
+    this.#isAboveReviews = place !== undefined;
+    if (place) this.#mount(place);
+    else if (!this.#host.isConnected && reading.found.some(isFromBuyer)) {
+      this.#mount(placeAfterContent());
+    }
   }
 
-  unmount(): void {
+  remove(): void {
     this.#host.remove();
   }
 
@@ -44,5 +66,21 @@ export class PanelElement {
 
   resize(height: number): void {
     this.#frame.style.height = `${height}px`;
+  }
+
+  /** The frame dies with the extension, so this one message is written in the page. */
+  sayOutdated(): void {
+    const notice = document.createElement("p");
+    const reload = document.createElement("button");
+    notice.role = "status";
+    notice.append("Good Question was updated or switched off. ", reload);
+    reload.append("Reload the page");
+    reload.addEventListener("click", () => location.reload());
+    this.#frame.replaceWith(notice);
+    this.setState("error");
+  }
+
+  #mount([position, element]: Place): void {
+    element.insertAdjacentElement(position, this.#host);
   }
 }
