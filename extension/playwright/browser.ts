@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type BrowserContext, chromium, type Worker } from "@playwright/test";
+import { type BrowserContext, chromium, expect, type Page, type Worker } from "@playwright/test";
 import which from "which";
 import { CHROME_EXTENSION } from "../cli/paths.ts";
 import type { Backend } from "../model/model-files.ts";
@@ -15,6 +15,8 @@ const BROWSER_NAMES = [
   "brave-browser",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ];
+
+const WELCOME_WAIT_MS = 30_000;
 
 const HOW_TO_GET_ONE =
   'Install Chromium ("sudo apt install chromium", or "npx playwright install chromium" on any ' +
@@ -36,6 +38,8 @@ export type LaunchOptions = Parameters<typeof chromium.launchPersistentContext>[
   backend?: Backend;
   /** A built extension's folder. */
   extensionPath?: string;
+  /** Leaves the first-run page open. */
+  keepsWelcome?: boolean;
 };
 
 export async function backgroundOf(context: BrowserContext): Promise<Worker> {
@@ -44,7 +48,7 @@ export async function backgroundOf(context: BrowserContext): Promise<Worker> {
 
 /** Starts a browser with a fresh profile and the extension loaded. */
 export async function launchWithExtension(options: LaunchOptions = {}): Promise<BrowserContext> {
-  const { backend, extensionPath = CHROME_EXTENSION, args = [], ...rest } = options;
+  const { backend, keepsWelcome, extensionPath = CHROME_EXTENSION, args = [], ...rest } = options;
   if (!existsSync(join(extensionPath, "manifest.json"))) {
     throw new Error(`${extensionPath} holds no extension. Run "npm run build" first.`);
   }
@@ -61,6 +65,9 @@ export async function launchWithExtension(options: LaunchOptions = {}): Promise<
   });
   // A page opened before the extension has started would get no content script.
   const background = await backgroundOf(context);
+  const isWelcome = (page: Page): boolean => page.url().endsWith("/welcome.html");
+  await expect.poll(() => context.pages().some(isWelcome), { timeout: WELCOME_WAIT_MS }).toBe(true);
+  if (!keepsWelcome) await context.pages().find(isWelcome)?.close();
   if (backend)
     await background.evaluate((name) => chrome.storage.local.set({ backend: name }), backend);
   return context;

@@ -36,9 +36,22 @@ export class GoodQuestionPanel {
   async open(question: string): Promise<string[]> {
     const button = this.frame.locator(`[data-question=${JSON.stringify(question)}]`);
     if ((await button.getAttribute("aria-expanded")) !== "true") await button.press("Enter");
-    const quotations = button.locator("+ ul[aria-busy=false]");
-    await quotations.waitFor();
-    return quotations.locator("blockquote").allTextContents();
+    const answers = button.locator("+ .answers[aria-busy=false]");
+    await answers.waitFor();
+    const more = answers.getByRole("button", { name: /more quotation/ });
+    while (await more.isVisible()) await more.press("Enter");
+    await answers.waitFor();
+    return answers.locator("blockquote").allTextContents();
+  }
+
+  /** Types a question, and returns the closest quotations: none if the reviews do not say. */
+  async ask(question: string): Promise<string[]> {
+    await this.settled();
+    const ask = this.frame.getByRole("search");
+    await ask.getByRole("searchbox").fill(question);
+    await ask.getByRole("searchbox").press("Enter");
+    await ask.getByText(/closest first|don't say|Ask again/).waitFor();
+    return ask.locator("blockquote").allTextContents();
   }
 
   /** The text that is highlighted in the page. */
