@@ -1,6 +1,7 @@
 import { chmod, cp, rm, writeFile } from "node:fs/promises";
 import { build, defaultClientConditions, type InlineConfig } from "vite";
 import manifest from "../manifest.json" with { type: "json" };
+import { noteLicences, thirdPartyNotices } from "./notices.ts";
 
 const CHROME = "dist/chrome";
 const FIREFOX = "dist/firefox";
@@ -12,7 +13,8 @@ const modules: InlineConfig = {
   ...common,
   // Bundled into a threaded worker, the runtime's own loader hangs.
   resolve: { conditions: ["onnxruntime-web-use-extern-wasm", ...defaultClientConditions] },
-  worker: { format: "es" },
+  plugins: [noteLicences()],
+  worker: { format: "es", plugins: () => [noteLicences()] },
   build: {
     outDir: CHROME,
     target: "esnext",
@@ -24,7 +26,9 @@ const modules: InlineConfig = {
         background: "extension/background/main.ts",
         page: "extension/content/page.ts",
         offscreen: "extension/engine/offscreen.html",
-        panel: "extension/ui/panel.html",
+        panel: "extension/ui/panel/panel.html",
+        popup: "extension/ui/popup/popup.html",
+        welcome: "extension/ui/welcome/welcome.html",
       },
       output: { entryFileNames: "[name].js", chunkFileNames: "chunks/[name].js" },
     },
@@ -85,6 +89,7 @@ function firefoxManifest(): object {
 await rm("dist", { recursive: true, force: true });
 for (const config of [modules, gate, node]) await build(config);
 await chmod("dist/node/cli.js", 0o755);
+await writeFile(`${CHROME}/THIRD_PARTY_NOTICES.txt`, await thirdPartyNotices());
 await cp(CHROME, FIREFOX, { recursive: true });
 await writeFile(`${CHROME}/manifest.json`, JSON.stringify(manifest, null, 2));
 await writeFile(`${FIREFOX}/manifest.json`, JSON.stringify(firefoxManifest(), null, 2));

@@ -6,7 +6,7 @@ import { Command } from "commander";
 import { runProgram } from "../extension/cli/run-program.ts";
 import { launchWithExtension } from "../extension/playwright/browser.ts";
 import { GoodQuestionPanel } from "../extension/playwright/panel.ts";
-import { DATA_OPTION } from "../model-training/corpus.ts";
+import { DATA_OPTION } from "../model-training/options.ts";
 
 /** Runs in the page, and notes how long after the document was parsed the panel was ready. */
 function recordWait(): void {
