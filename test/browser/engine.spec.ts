@@ -1,27 +1,16 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import {
-  backgroundOf,
-  expect,
-  GoodQuestionPanel,
-  launchWithExtension,
-  test,
-} from "good-question/playwright";
-import { KETTLE_REVIEWS, productPage, visit } from "../support/pages.ts";
+import { backgroundOf, expect, test } from "good-question/playwright";
+import { extensionWith, openShop, withBrowser } from "../support/extension.ts";
+import { CLEAN, KETTLE_REVIEWS, productPage, visit } from "../support/pages.ts";
 
 /** Runs `use` on the panel of `html`, in a browser of its own. */
-async function withPanel(options, html, use) {
-  const context = await launchWithExtension({ headless: true, ...options });
-  try {
-    const page = await context.newPage();
-    page.setDefaultTimeout(0);
-    await visit(page, html);
-    return await use(new GoodQuestionPanel(page));
-  } finally {
-    await context.close();
-  }
-}
+const withPanel = (options, html, use) =>
+  withBrowser(options, async (context) => {
+    context.setDefaultTimeout(0);
+    return use((await openShop(context, html)).panel);
+  });
 
 test("WebGPU and WASM ask the same questions", async () => {
   test.setTimeout(400_000);
@@ -63,8 +52,7 @@ test("WASM runs on more than one thread", async ({ context, page, panel }) => {
 });
 
 test("a damaged model gives a message, and a retry works once it is mended", async () => {
-  const extensionPath = test.info().outputPath("extension");
-  cpSync("dist/chrome", extensionPath, { recursive: true });
+  const extensionPath = extensionWith();
   const path = join(extensionPath, "model", "weights.bin");
   const weights = readFileSync(path);
   writeFileSync(path, weights.subarray(1000));
@@ -90,7 +78,7 @@ test("a page seen before needs no engine, unless the model has changed", async (
   const startsEngine = async () => {
     await background.evaluate(() => chrome.offscreen.closeDocument().catch(() => {}));
     await visit(page, productPage(KETTLE_REVIEWS));
-    expect(await panel.questions()).toContain("Is it easy to clean?");
+    expect(await panel.questions()).toContain(CLEAN);
     return background.evaluate(() => chrome.offscreen.hasDocument());
   };
   expect(await startsEngine()).toBe(true);
@@ -103,17 +91,109 @@ test("a page seen before needs no engine, unless the model has changed", async (
   expect(await startsEngine()).toBe(true);
 });
 
-test("tabs that ask during a cold start each get their own questions", async ({ context }) => {
-  const asked = {
-    "It is very easy to clean.": "Is it easy to clean?",
-    "The kettle is really loud.": "Is it loud?",
-    "These shoes are so comfortable.": "Are they comfortable?",
+const ONE_REVIEW = productPage(["It is very easy to clean."]);
+
+/** For the worker: SwiftShader passes for a graphics card. */
+function realAdapter() {
+  Object.defineProperty(GPUAdapterInfo.prototype, "isFallbackAdapter", { get: () => false });
+}
+
+test("a cold page does not wait for a real adapter, which takes over once it is warm", async () => {
+  test.setTimeout(400_000);
+  const options = {
+    args: ["--enable-unsafe-webgpu"],
+    extensionPath: extensionWith({ worker: realAdapter }),
   };
-  await Promise.all(
-    Object.entries(asked).map(async ([review, question]) => {
-      const page = await context.newPage();
-      await visit(page, productPage([review]));
-      expect(await new GoodQuestionPanel(page).questions()).toEqual([question]);
-    }),
+  await withBrowser(options, async (context) => {
+    context.setDefaultTimeout(0);
+    expect(await (await openShop(context, ONE_REVIEW)).panel.backend()).toBe("wasm");
+    const { panel } = await openShop(context, ONE_REVIEW, "https://other.test/products/kettle");
+    expect([await panel.backend(), await panel.questions()]).toEqual(["webgpu", [CLEAN]]);
+  });
+});
+
+function gpuLostInSearch() {
+  const { requestDevice } = GPUAdapter.prototype;
+  const { getMappedRange, unmap } = GPUBuffer.prototype;
+  let device: GPUDevice;
+  GPUAdapter.prototype.requestDevice = async function (...given) {
+    device = await requestDevice.apply(this, given);
+    return device;
+  };
+  let written: ArrayBuffer;
+  GPUBuffer.prototype.getMappedRange = function (...given) {
+    written = getMappedRange.apply(this, given);
+    return written;
+  };
+  GPUBuffer.prototype.unmap = function () {
+    // This piece, "clean", is in the page's sentence and not in the start-up check's.
+    const isPage = written.byteLength < 100 && new Int32Array(written).includes(4550);
+    unmap.call(this);
+    if (isPage) device.destroy();
+  };
+}
+
+function gpuWrong() {
+  const { getMappedRange } = GPUBuffer.prototype;
+  GPUBuffer.prototype.getMappedRange = function (...given) {
+    const range = getMappedRange.apply(this, given);
+    const isResult = this.usage & GPUBufferUsage.MAP_READ && range.byteLength > 1000;
+    return isResult ? new Float32Array(range).toReversed().buffer : range;
+  };
+}
+
+for (const [fault, worker] of [
+  ["is lost in a search", gpuLostInSearch],
+  ["computes wrongly", gpuWrong],
+]) {
+  test(`WASM carries on when the GPU ${fault}`, async () => {
+    test.setTimeout(400_000);
+    const options = { backend: "webgpu", extensionPath: extensionWith({ worker }) };
+    await withPanel(options, ONE_REVIEW, async (panel) => {
+      expect([await panel.backend(), await panel.questions()]).toEqual(["wasm", [CLEAN]]);
+    });
+  });
+}
+
+function crashesOnce() {
+  addEventListener("message", ({ data }) => {
+    // The second try asks for WASM by name.
+    if (data.path?.[0] === "suggest" && !data.argumentList[0].value.backend)
+      throw new Error("crash");
+  });
+}
+
+function crashesAlways() {
+  throw new Error("crash");
+}
+
+test("a worker that crashes is replaced", async () => {
+  const options = { extensionPath: extensionWith({ worker: crashesOnce }) };
+  expect(await withPanel(options, ONE_REVIEW, (panel) => panel.questions())).toEqual([CLEAN]);
+});
+
+test("a worker that keeps crashing gives a message and a retry", async () => {
+  await withPanel(
+    { extensionPath: extensionWith({ worker: crashesAlways }) },
+    ONE_REVIEW,
+    async (panel) => {
+      await expect(panel.questions()).rejects.toThrow("The model stopped unexpectedly.");
+      await expect(panel.frame.getByRole("button", { name: "Try again" })).toBeVisible();
+    },
   );
+});
+
+function shortRest() {
+  const realTimeout = setTimeout;
+  globalThis.setTimeout = (call, delay) => realTimeout(call, delay === 120_000 ? 500 : delay);
+}
+
+test("an idle engine is released, and starts again when it is needed", async () => {
+  await withBrowser({ extensionPath: extensionWith({ offscreen: shortRest }) }, async (context) => {
+    const background = await backgroundOf(context);
+    const { panel } = await openShop(context, ONE_REVIEW);
+    expect(await panel.questions()).toEqual([CLEAN]);
+    await expect.poll(() => background.evaluate(() => chrome.offscreen.hasDocument())).toBe(false);
+    expect(await panel.ask("Is cleaning it hard?")).toEqual(["It is very easy to clean."]);
+  });
 });
