@@ -1,42 +1,45 @@
-import { elementText } from "./element-text.ts";
-import { ELEMENT, type Item } from "./schema-item.ts";
+import { runsIn } from "./boxes.ts";
+import { writtenText } from "./card-body.ts";
+import type { Box, Outline } from "./outline.ts";
+import { BOX, type Item } from "./schema-item.ts";
 
 /** Read only when asked for, since a property's element can be most of the page. */
-function lazyValue(element: Element): Item {
-  const given = element.getAttribute("content") ?? element.getAttribute("datetime");
+function lazyValue(outline: Outline, box: Box): Item {
+  const { element, tag } = box;
+  const given =
+    element.getAttribute(tag === "link" ? "href" : "content") ?? element.getAttribute("datetime");
+  if (given !== null) return { "@value": given };
   return {
     get "@value"(): string {
-      return given ?? elementText(element);
+      return writtenText(runsIn(outline, box));
     },
-    [ELEMENT]: given === null ? element : undefined,
+    [BOX]: box,
   };
 }
 
 /** The top-level items of a page's microdata. */
-export function microdataItems(document: Document): Item[] {
-  const scopes = new Map<Element, Item>();
+export function microdataItems(outline: Outline): Item[] {
+  const scopes: (Item | undefined)[] = [];
   const topLevel: Item[] = [];
-  // Document order, so that a scope is known before its properties.
-  for (const element of document.querySelectorAll("[itemscope], [itemprop]")) {
-    const isScope = element.hasAttribute("itemscope");
-    const value: Item = isScope
-      ? Object.assign(Object.create(null), {
-          "@type": element.getAttribute("itemtype")?.split(" "),
-        })
-      : lazyValue(element);
-    if (isScope) scopes.set(element, value);
+  for (const box of outline.boxes) {
+    const owner = box.parent && scopes[box.parent.index];
+    const { element, isLabelled } = box;
+    const scope: Item | undefined =
+      isLabelled && element.hasAttribute("itemscope")
+        ? Object.assign(Object.create(null), {
+            "@type": element.getAttribute("itemtype")?.split(" "),
+            [BOX]: box,
+          })
+        : undefined;
+    scopes.push(scope ?? owner);
 
-    const scope = element.parentElement?.closest("[itemscope]");
-    const owner = scope && scopes.get(scope);
-    const properties = element.getAttribute("itemprop")?.match(/\S+/g);
-    if (!owner || !properties) {
-      if (isScope) topLevel.push(value);
-      continue;
-    }
-    for (const property of properties) {
-      owner[property] ??= [];
-      (owner[property] as Item[]).push(value);
-    }
+    const properties = isLabelled && element.getAttribute("itemprop")?.match(/[^\s@]+/g);
+    if (owner && properties) {
+      for (const property of properties) {
+        owner[property] ??= [];
+        (owner[property] as Item[]).push(scope ?? lazyValue(outline, box));
+      }
+    } else if (scope) topLevel.push(scope);
   }
   return topLevel;
 }

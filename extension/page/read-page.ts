@@ -1,35 +1,119 @@
 import type { Passage } from "../text/passage.ts";
+import { markCues } from "./cues.ts";
+import { distinct, keyOf } from "./distinct.ts";
+import { MAX_PASSAGES } from "./limits.ts";
+import { outlineOf } from "./outline.ts";
+import { ownItemsOf } from "./own-items.ts";
+import { isProductPage } from "./page-kind.ts";
+import { findElements, reviewList } from "./placement.ts";
+import { parseAddress, productIdOf } from "./product-id.ts";
+import { readAnswers } from "./read-answers.ts";
+import { type Card, readCards } from "./read-cards.ts";
+import { readListing } from "./read-listing.ts";
 import { readSchema } from "./read-schema.ts";
 import { readShop } from "./read-shop.ts";
-import type { Found, Reading } from "./reading.ts";
+import { readState } from "./read-state.ts";
+import type { Page, Reading, Sighting } from "./reading.ts";
+import { boxOf, stringOf } from "./schema-item.ts";
+import { sectionsOf } from "./sections.ts";
+import { Selection } from "./selection.ts";
 import { SHOP_RULES } from "./shop-rules.ts";
+import { subjectOf } from "./subject.ts";
 
-export const MAX_PASSAGE_LENGTH = 20_000;
-export const MAX_PAGE_LENGTH = 250_000;
+export interface ReadOptions {
+  /** The page's address. The default is the document's own, which it lacks outside a browser. */
+  url?: string | URL;
+  /** False switches off every shop and widget rule, to show how an unknown shop would fare. */
+  useRules?: boolean;
+}
 
-/** Drops empty passages, second copies, and what lies past the limits. */
-function distinct(found: Found[]): Found[] {
-  const kept = new Map<string, Found>();
-  let room = MAX_PAGE_LENGTH;
-  for (const passage of found) {
-    const text = passage.text.slice(0, MAX_PASSAGE_LENGTH);
-    const key = text.replace(/\s/g, "");
-    const twin = kept.get(key);
-    if (twin) twin.element ??= passage.element;
-    else if (text && text.length <= room) {
-      kept.set(key, { ...passage, text });
-      room -= text.length;
-    }
-  }
-  return [...kept.values()];
+const KINDS = ["review", "answer", "bullet", "description", "spec"] as const;
+
+/** The reviews in the page, then those in its data that the page does not show to be another's. */
+function ownReviews(cards: Card[], data: Sighting[]): Sighting[] {
+  const shown = cards.filter(({ isKeptOut }) => !isKeptOut).map(({ review }) => review);
+  const keptOut = new Set(
+    cards.filter(({ isKeptOut }) => isKeptOut).map(({ review }) => keyOf(review.text)),
+  );
+  return [
+    ...shown,
+    ...data.filter(
+      ({ text, element }) => element || keptOut.size === 0 || !keptOut.has(keyOf(text)),
+    ),
+  ];
+}
+
+/** The seller's text once: a description in the data repeats the page's own, bullets and all. */
+function withoutRestatement(shown: Sighting[], data: Sighting[]): Sighting[] {
+  const known = keyOf(shown.map(({ text }) => text).join(""));
+  return data.flatMap((passage) => {
+    if (passage.kind !== "description") return [passage];
+    const lines = passage.text
+      .split("\n")
+      .slice(0, 100)
+      .filter((line) => !known.includes(keyOf(line).slice(0, 60)));
+    return [{ ...passage, text: lines.join("\n") }];
+  });
 }
 
 /** Reads a product page without changing it. Null for any other page. */
-export function readPage(document: Document): Reading | null {
-  const byRule = SHOP_RULES.map((rule) => readShop(document, rule));
-  const readings = [...byRule, readSchema(document)].filter((reading) => reading !== null);
-  const [first] = readings;
-  return first ? { ...first, found: distinct(readings.flatMap(({ found }) => found)) } : null;
+export function readPage(document: Document, options: ReadOptions = {}): Reading | null {
+  const rules = options.useRules === false ? [] : SHOP_RULES;
+  const url = parseAddress(String(options.url ?? document.URL));
+  const idPattern = rules.find(({ productId }) => url && productId?.host.test(url.hostname))
+    ?.productId?.path;
+
+  const outline = outlineOf(document);
+  markCues(outline);
+  const selection = new Selection(outline);
+  const heading = selection.first(rules.flatMap(({ title }) => title ?? []));
+  const subject = subjectOf(document, outline, { url, heading, idPattern });
+  const page: Page = { ...outline, subject, sections: sectionsOf(outline, subject.heading) };
+  const own = ownItemsOf(page);
+
+  // A rule that finds something is trusted over the general reader, kind by kind.
+  const byRule = rules.map((rule) => readShop(page, selection, rule));
+  let cards = byRule.flatMap((shop) => shop.cards);
+  const allCards = (): Card[] => {
+    if (cards.length === 0) cards = readCards(page);
+    return cards;
+  };
+  const hasReviews = (): boolean => allCards().some(({ isKeptOut }) => !isKeptOut);
+  if (!heading && !isProductPage(document, page, own, hasReviews)) return null;
+
+  const ruled = byRule.flatMap(({ others }) => others);
+  const ruledKinds = new Set(ruled.map(({ kind }) => kind));
+  const general = [...readAnswers(page), ...readListing(page, MAX_PASSAGES)];
+  const shown = [...ruled, ...general.filter(({ kind }) => !ruledKinds.has(kind))];
+  const data = withoutRestatement(shown, [...readSchema(page, own), ...readState(page)]);
+  const found = distinct(
+    KINDS.flatMap((kind) => {
+      const ofKind = (passage: Sighting): boolean => passage.kind === kind;
+      return kind === "review"
+        ? ownReviews(allCards(), data.filter(ofKind))
+        : [...shown, ...data].filter(ofKind);
+    }),
+  );
+  findElements(page, found);
+
+  const title =
+    subject.name ||
+    own.products.map((product) => stringOf(product, "name")).find(Boolean) ||
+    subject.documentTitle;
+  const boxes = allCards()
+    .filter(({ isKeptOut }) => !isKeptOut)
+    .map(({ box }) => box);
+  return {
+    title,
+    productId: productIdOf(url, title, idPattern),
+    found,
+    panelPlace:
+      byRule.find(({ panelPlace }) => panelPlace)?.panelPlace ??
+      reviewList(
+        page,
+        boxes.length > 0 ? boxes : own.reviews.flatMap((review) => boxOf(review) ?? []),
+      ),
+  };
 }
 
 export function passagesOf(reading: Reading | null): Passage[] {

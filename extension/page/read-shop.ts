@@ -1,38 +1,45 @@
-import type { PassageKind } from "../text/passage.ts";
-import { elementText } from "./element-text.ts";
-import { type Found, firstNumber, type Reading } from "./reading.ts";
+import { runsIn } from "./boxes.ts";
+import { writtenText } from "./card-body.ts";
+import type { Box } from "./outline.ts";
+import { type Card, cardOf } from "./read-cards.ts";
+import { specOf } from "./read-listing.ts";
+import type { Page, Sighting } from "./reading.ts";
+import type { Selection } from "./selection.ts";
 import type { ShopRule } from "./shop-rules.ts";
 
-function firstMatch(root: ParentNode, selectors: string[]): Element | undefined {
-  for (const selector of selectors) {
-    const element = root.querySelector(selector);
-    if (element) return element;
-  }
-  return undefined;
+export interface ShopReading {
+  cards: Card[];
+  others: Sighting[];
+  panelPlace?: Element;
 }
 
-/** Reads a page by one shop's rule. Null if it is not one of that shop's product pages. */
-export function readShop(document: Document, rule: ShopRule): Reading | null {
-  const title = elementText(document.querySelector(rule.title));
-  if (!title) return null;
-  const all = (selector: string): Element[] => Array.from(document.querySelectorAll(selector));
-  const read = (kind: PassageKind, element?: Element): Found => ({
-    kind,
-    text: elementText(element, rule.skip),
-    element,
-  });
+/** Reads what one rule finds in a page. A rule with a title applies only where that is found. */
+export function readShop(page: Page, selection: Selection, rule: ShopRule): ShopReading {
+  if (rule.title && !selection.first([rule.title])) return { cards: [], others: [] };
+  let skipped: Uint8Array | undefined;
+  const textIn = (box: Box): string => {
+    if (!skipped) {
+      skipped = new Uint8Array(page.boxes.length);
+      for (const { index, end } of selection.all(rule.skip)) skipped.fill(1, index, end);
+    }
+    return writtenText(runsIn(page, box).filter((run) => !skipped?.[run.box.index]));
+  };
 
-  const reviews = all(rule.review).map((review) => ({
-    ...read("review", firstMatch(review, rule.reviewBody)),
-    rating: firstNumber(elementText(review.querySelector(rule.reviewRating))),
-    date: elementText(review.querySelector(rule.reviewDate)).replace(/^.*\bon /, "") || undefined,
-  }));
-  const others = (["answer", "bullet", "description"] as const).flatMap((kind) =>
-    all(rule[kind]).map((element) => read(kind, element)),
+  const cards = selection.all(rule.review).flatMap((box) => {
+    const body = selection.first(rule.reviewBody, box);
+    const text = body && textIn(body);
+    if (!text) return [];
+    const card = cardOf(page, box, { text, box: body });
+    if (rule.otherProduct) card.isKeptOut = selection.first([rule.otherProduct], box) !== undefined;
+    return [card];
+  });
+  const prose = (["answer", "bullet", "description"] as const).flatMap((kind) =>
+    selection.all(rule[kind]).map((box) => ({ kind, text: textIn(box), element: box.element })),
   );
+  const specs = selection.all(rule.spec).flatMap((box) => specOf(page, box, true) ?? []);
   return {
-    title,
-    found: [...reviews, ...others],
-    panelPlace: firstMatch(document, rule.panelPlace),
+    cards,
+    others: [...prose, ...specs].filter(({ text }) => text),
+    panelPlace: selection.first(rule.panelPlace)?.element,
   };
 }

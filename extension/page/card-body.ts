@@ -1,0 +1,162 @@
+import { closest, contains, joinRuns, runsIn, shapeOf } from "./boxes.ts";
+import { Cue, isProse } from "./cues.ts";
+import { breaksLine } from "./element-text.ts";
+import { Hint } from "./hints.ts";
+import type { Box, Outline, Run } from "./outline.ts";
+
+/** The words that a buyer wrote, and the smallest box that holds them. */
+export interface Body {
+  text: string;
+  box: Box;
+}
+
+/** A run, placed within its card. */
+interface Piece {
+  run: Run;
+  /** The paragraph that it is part of. */
+  holder: Box;
+  /** The same for pieces that play the same part in different cards. */
+  slot: string;
+  isTitle: boolean;
+}
+
+const TITLE_WEIGHT = 0.1;
+const ELLIPSIS = /\s*(?:…|\.\.\.)$/;
+const TRAILING_CONTROL = /(?<=…|\.\.\.) ?(?:(?:read|see|show) )?more$/i;
+const MIN_TWIN_LENGTH = 20;
+const MAX_TITLE_LENGTH = 160;
+
+/** Leaves out controls, and a shortened copy that stands beside the whole. */
+export function writtenText(runs: Run[]): string {
+  const prose = runs.filter(isProse);
+  const copies = new Set(
+    prose.filter((run, at) => {
+      const stem = run.text.replace(ELLIPSIS, "");
+      const isCut = stem !== run.text || run.box !== prose[at + 1]?.box;
+      return isCut && stem.length >= MIN_TWIN_LENGTH && prose[at + 1]?.text.startsWith(stem);
+    }),
+  );
+  // In any language, a link that follows an ellipsis leads to the rest.
+  const cutAt = runs.findLastIndex(({ inside }) => !(inside & Hint.link));
+  if (/(?:…|\.\.\.)$/.test(runs[cutAt]?.text ?? "")) for (const link of runs.slice(cutAt + 1)) copies.add(link);
+  const isControl = ({ cues, box }: Run): boolean => (cues & Cue.control) !== 0 && box.length < 30;
+  return joinRuns(runs, (run) => !isControl(run) && !copies.has(run)).replace(TRAILING_CONTROL, "");
+}
+
+function holderOf(run: Run, card: Box): Box {
+  const isPhrase = (box: Box): boolean =>
+    box !== card &&
+    !breaksLine(box.tag) &&
+    box.parent !== undefined &&
+    (box.parent.hasOwnText || box.parent.tag === "p" || (!box.className && box.parent !== card));
+  return closest(run.box, (box) => !isPhrase(box)) ?? run.box;
+}
+
+/** The runs of a card, up to the seller's reply. */
+export function buyersRuns(outline: Outline, card: Box): Run[] {
+  const isThreaded = (box: Box): boolean =>
+    box !== card && box.tag === card.tag && /^(?:li|article)$/.test(box.tag) && (box.cues & Cue.date) !== 0 && (box.cues & Cue.prose) !== 0;
+  const isReply = (box: Box): boolean =>
+    contains(card, box) && !(box.cues & Cue.rating) && ((box.hints & Hint.reply) !== 0 || isThreaded(box));
+  const runs = runsIn(outline, card);
+  const replyAt = runs.findIndex(({ cues, inside }) => cues & Cue.reply && !(inside & Hint.button));
+  return runs
+    .slice(0, replyAt < 0 ? undefined : replyAt)
+    .filter((run) => !closest(run.box, isReply));
+}
+
+function piecesOf(runs: Run[], card: Box): Piece[] {
+  return runs.map((run) => {
+    const holder = holderOf(run, card);
+    const named = closest(holder, (box) => box.className || box === card) ?? holder;
+    const title = closest(
+      run.box,
+      (box) => box === card || box.hints & (Hint.title | Hint.heading),
+    );
+    return {
+      run,
+      holder,
+      slot: `${holder.tag} ${named === card ? "" : named.className}`,
+      isTitle: title !== undefined && title !== card && title.length <= MAX_TITLE_LENGTH,
+    };
+  });
+}
+
+function weightOf({ run, isTitle }: Piece): number {
+  if (!isProse(run)) return 0;
+  return run.text.length * (isTitle ? TITLE_WEIGHT : 1) * (run.inside & Hint.link ? 0.5 : 1);
+}
+
+function heaviest<Item>(items: Iterable<Item>, weigh: (item: Item) => number): Item | undefined {
+  let best: [Item | undefined, number] = [undefined, 0];
+  for (const item of items) if (weigh(item) > best[1]) best = [item, weigh(item)];
+  return best[0];
+}
+
+/** The main piece, with the paragraphs that go with it. */
+function bodyAround(main: Piece, pieces: Piece[]): Body {
+  const isPlain = ({ tag, className }: Box): boolean => !className && /^(?:p|li|ul|ol)$/.test(tag);
+  const frame = closest(main.holder, (box) => !isPlain(box)) ?? main.holder;
+  const wrapperOf = (holder: Box): Box =>
+    closest(holder, ({ parent, length }) => parent?.length !== length) ?? holder;
+  const wrapper = wrapperOf(main.holder);
+  const belongs = (piece: Piece, at: number): boolean => {
+    if (piece.isTitle !== main.isTitle) return false;
+    if (piece.holder === main.holder) return true;
+    // The rest of a collapsed review follows its ellipsis.
+    if (pieces[at - 2] === main && /^(?:…|\.\.\.)$/.test(pieces[at - 1]?.run.text ?? ""))
+      return true;
+    if (closest(piece.holder, (box) => !isPlain(box)) === frame && piece.holder !== frame)
+      return true;
+    const sibling = wrapperOf(piece.holder);
+    return piece.slot === main.slot && sibling.parent === wrapper.parent && sibling.tag !== "span" && shapeOf(sibling) === shapeOf(wrapper);
+  };
+  const members = pieces.filter(belongs);
+  // Within a sentence, "5 stars" or a full stop is the buyer's; on a line of its own it may not be.
+  const isWritten = ({ run, holder }: Piece): boolean =>
+    isProse(run) || (holder === main.holder && run.cues === Cue.notice && run.text.length < 6);
+  const runs = members
+    .slice(members.findIndex(isWritten), members.findLastIndex(isWritten) + 1)
+    .map(({ run }) => run);
+  const box = closest(main.holder, (outer) => runs.every((run) => contains(outer, run.box)));
+  return { text: writtenText(runs), box: box ?? main.holder };
+}
+
+/** The body of one card, with no others to compare it with. */
+export function bodyOf(runs: Run[], card: Box): Body | undefined {
+  const pieces = piecesOf(runs, card);
+  const main = heaviest(pieces, weightOf);
+  return main && bodyAround(main, pieces);
+}
+
+/**
+ * The body of each card in a list. It is the slot that holds the most prose over all of them, which
+ * finds "Nice" beside a longer name or title. Words that recur count once, being the shop's own.
+ */
+export function bodiesOf(outline: Outline, cards: Box[]): (Body | undefined)[] {
+  const lists = cards.map((card) => piecesOf(buyersRuns(outline, card), card));
+  const weights = new Map<string, number>();
+  const seen = new Set<string>();
+  for (const piece of lists.flat()) {
+    const weight = seen.has(piece.run.text) ? 0 : weightOf(piece);
+    seen.add(piece.run.text);
+    weights.set(piece.slot, (weights.get(piece.slot) ?? 0) + weight);
+  }
+  const bodySlot = heaviest(weights.keys(), (slot) => weights.get(slot) ?? 0);
+  const isBody = (piece: Piece): boolean => piece.slot === bodySlot && isProse(piece.run);
+  // A slot seen beside the body is something else, even in a card that has only a rating.
+  const otherSlots = new Set(
+    lists
+      .filter((pieces) => pieces.some(isBody))
+      .flatMap((pieces) => pieces.map(({ slot }) => slot)),
+  );
+  return lists.map((pieces) => {
+    const main =
+      heaviest(pieces.filter(isBody), weightOf) ??
+      heaviest(
+        pieces.filter(({ slot, isTitle }) => !isTitle && !otherSlots.has(slot)),
+        weightOf,
+      );
+    return main && bodyAround(main, pieces);
+  });
+}

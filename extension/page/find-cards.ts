@@ -1,0 +1,145 @@
+import { groupBy } from "../text/group-by.ts";
+import { childrenOf, closest, contains, shapeOf } from "./boxes.ts";
+import { Cue } from "./cues.ts";
+import { Hint } from "./hints.ts";
+import { MAX_CARD_SIZE, MAX_PASSAGES } from "./limits.ts";
+import type { Box } from "./outline.ts";
+import type { Page } from "./reading.ts";
+
+const SIGNED = Cue.date | Cue.author | Cue.verified;
+const ANY_RATING = Cue.rating | Cue.maybeRating;
+const NEVER_IN_A_REVIEW = Cue.addToCart | Cue.total;
+
+const MIN_UNSIGNED_LENGTH = 90;
+
+const countOf = (cues: number): number => (cues ? 1 + countOf(cues & (cues - 1)) : 0);
+
+function mayBeCard(page: Page, box: Box): boolean {
+  const { cues } = box;
+  if (!(cues & Cue.prose) || cues & NEVER_IN_A_REVIEW || box.end - box.index > MAX_CARD_SIZE)
+    return false;
+  if (page.subject.heading && contains(box, page.subject.heading)) return false;
+  // A product's tile has stars and words too.
+  if (cues & Cue.price && !(cues & Cue.date && cues & (Cue.verified | Cue.helpful))) return false;
+  return !(cues & (Cue.answer | Cue.question)) || (cues & Cue.rating) !== 0;
+}
+
+/** Any two signs of a review will do in a section of reviews. Elsewhere it takes more. */
+function looksLikeReview(page: Page, box: Box): boolean {
+  const { cues } = box;
+  if (!(cues & (ANY_RATING | SIGNED)) || !mayBeCard(page, box)) return false;
+  const section = page.sections[box.from] ?? 0;
+  const signs = countOf(cues & (SIGNED | Cue.helpful));
+  if (!(cues & Cue.rating) && section & Hint.question) return false;
+  if (section & Hint.review) {
+    if (cues & Cue.rating) return signs > 0 || (box.length > 40 && !(cues & Cue.link));
+    return (
+      signs + (cues & Cue.maybeRating ? 1 : 0) >= 2 ||
+      (cues & Cue.date && box.hints & Hint.review) !== 0
+    );
+  }
+  // Stars and a name alone are how a testimonial looks.
+  if (cues & Cue.rating) return (cues & (Cue.date | Cue.verified | Cue.helpful)) !== 0;
+  return cues & Cue.verified ? signs >= 2 : (cues & Cue.maybeRating) !== 0 && signs >= 2;
+}
+
+/** The cards found so far inside one box. */
+interface Tally {
+  count: number;
+  length: number;
+}
+
+/** Sibling boxes of one shape that each look like a review. Works from the leaves up. */
+function repeatedCards(page: Page): Box[][] {
+  const tallies = new Map<Box, Tally>();
+  const lists: Box[][] = [];
+  // A review's twin headers or its replies repeat too, but they lack its rating or its length.
+  const holdsList = (box: Box): boolean => {
+    const { count = 0, length = 0 } = tallies.get(box) ?? {};
+    return count > 2 || length > 0.6 * box.length;
+  };
+  for (const parent of page.boxes.toReversed()) {
+    if (!(parent.cues & (ANY_RATING | SIGNED)) || !(parent.cues & Cue.prose)) continue;
+    const children = childrenOf(page, parent);
+    const alike = children.filter((box) => !holdsList(box) && looksLikeReview(page, box));
+    for (const cards of alike.length > 1 ? groupBy(alike, shapeOf).values() : []) {
+      if (!areRepeats(cards)) continue;
+      lists.push(cards);
+      for (const card of cards) tallies.set(card, { count: 1, length: card.length });
+    }
+    const tally = { count: 0, length: 0 };
+    for (const child of children) {
+      // However many replies a rated review has, they do not make it a list.
+      if (parent.cues & Cue.rating && !(child.cues & ANY_RATING)) continue;
+      tally.count += tallies.get(child)?.count ?? 0;
+      tally.length += tallies.get(child)?.length ?? 0;
+    }
+    if (tally.count > 0) tallies.set(parent, tally);
+  }
+  return lists;
+}
+
+/** The rows of one review may share a shape, but each has other cues. Reviews have the same. */
+function areRepeats(cards: Box[]): boolean {
+  if (cards.length < 2) return false;
+  // Filters and histograms repeat stars too, with a few words and nobody's name.
+  if (!cards.some(({ cues, length }) => cues & SIGNED || length > MIN_UNSIGNED_LENGTH)) return false;
+  const kinds = cards.map(({ cues }) => cues & (Cue.rating | Cue.date | Cue.verified));
+  return (
+    cards.length > 3 ||
+    kinds.reduce((one, other) => one & other) !== 0 ||
+    kinds.every((kind) => !kind)
+  );
+}
+
+/** The whole of a review that has no neighbour, grown from its rated and signed part. */
+function loneCards(page: Page, isTaken: (box: Box) => boolean): Box[] {
+  const isCore = (box: Box): boolean =>
+    (box.cues & ANY_RATING) !== 0 &&
+    (box.cues & (Cue.date | Cue.verified) || (box.cues & Cue.rating && box.cues & Cue.author)) !==
+      0 &&
+    ((page.sections[box.from] ?? 0) & Hint.review) !== 0 &&
+    looksLikeReview(page, box) &&
+    !isTaken(box);
+  const cores = page.boxes.filter(isCore);
+  const smallest = cores.filter(
+    (box, at) => !contains(box, cores[at + 1] ?? (page.boxes[0] as Box)),
+  );
+  return smallest.map((core, at) => {
+    const others = [smallest[at - 1], smallest[at + 1]].filter((other) => other !== undefined);
+    const canGrow = ({ parent }: Box): boolean =>
+      parent !== undefined &&
+      isCore(parent) &&
+      !others.some((other) => contains(parent, other)) &&
+      !/reviews\b/i.test(page.runs[parent.from]?.text.slice(0, 40) ?? "");
+    return closest(core, (box) => !canGrow(box) || /^(?:li|article)$/.test(box.tag)) ?? core;
+  });
+}
+
+/** Finds reviews by their structure alone. Returns lists of cards, in the page's order. */
+export function findCards(page: Page): Box[][] {
+  const covered = new Uint8Array(page.boxes.length);
+  const lists: Box[][] = [];
+  // Outer lists come first, and take in any that lie inside their cards.
+  for (const list of repeatedCards(page).reverse()) {
+    const cards = list.filter((card) => !covered[card.index]);
+    for (const card of cards) covered.fill(1, card.index, card.end);
+    if (cards.length > 0) lists.push(cards);
+  }
+  const isTaken = (box: Box): boolean => covered.subarray(box.index, box.end).includes(1);
+  const shapes = new Set(lists.map(([card]) => shapeOf(card as Box)));
+  const lone = loneCards(page, isTaken).filter(
+    (card) => lists.length === 0 || shapes.has(shapeOf(card)),
+  );
+
+  // Beside rated reviews, signed and dated text with no rating is comments or answers.
+  const isRated = (cards: Box[]): boolean => cards.some(({ cues }) => cues & ANY_RATING);
+  const reviews = lists.some(isRated) ? lists.filter(isRated) : lists;
+
+  let room = MAX_PASSAGES;
+  return [...reviews, ...groupBy(lone, shapeOf).values()].flatMap((cards) => {
+    const kept = cards.slice(0, room);
+    room -= kept.length;
+    return kept.length > 0 ? [kept] : [];
+  });
+}

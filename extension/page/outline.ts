@@ -1,0 +1,183 @@
+import { breaksLine, isElement, isSealed, isText } from "./element-text.ts";
+import { HINT_OF_TAG, hintsOf } from "./hints.ts";
+import { MAX_NODES, MAX_OUTLINE_LENGTH } from "./limits.ts";
+
+/** An element. Its descendants are `boxes[index + 1 .. end)` and its text is `runs[from .. to)`. */
+export interface Box {
+  element: Element;
+  tag: string;
+  className: string;
+  parent: Box | undefined;
+  index: number;
+  end: number;
+  from: number;
+  to: number;
+  /** The number of characters in its runs. */
+  length: number;
+  hasOwnText: boolean;
+  /** Whether it has an attribute that says something in words, such as `aria-label`. */
+  isLabelled: boolean;
+  hints: number;
+  /** The `Cue`s in it and in its descendants. */
+  cues: number;
+}
+
+/** Text that no tag interrupts. */
+export interface Run {
+  text: string;
+  /** What parts it from the run before. */
+  gap: "" | " " | "\n";
+  box: Box;
+  /** The tags' hints, of its box and all that enclose it. */
+  inside: number;
+  /** The `Cue`s in its words. None, for prose. */
+  cues: number;
+}
+
+/** A page in reading order, open shadow roots included. Readers share it in place of the DOM. */
+export interface Outline {
+  boxes: Box[];
+  runs: Run[];
+  /** The document and its shadow roots. */
+  roots: ParentNode[];
+}
+
+const NAMING = ["itemprop", "data-testid", "data-test", "data-hook"];
+const LABELLED = [...NAMING, "itemscope", "aria-label", "title", "alt", "data-rating", "data-score"]
+  .map((name) => `[${name}]`)
+  .join();
+const NOT_BLANK = /\S/;
+const ODD_SPACE = /[^\S ]| {2}/;
+
+interface Level {
+  box: Box | undefined;
+  inside: number;
+  lengthBefore: number;
+  next: Node | null;
+  /** A shadow host's own children, which follow those of its root. */
+  afterwards: Node | null;
+}
+
+class Outliner implements Outline {
+  readonly boxes: Box[] = [];
+  readonly runs: Run[] = [];
+  readonly roots: ParentNode[] = [];
+  readonly #labelled = new Set<Element>();
+  readonly #knownHints = new Map<string, number>();
+  #length = 0;
+  #gap: Run["gap"] = "";
+  /** The run that further text would continue. Frameworks split one phrase over many nodes. */
+  #openRun: Run | undefined;
+
+  constructor(document: Document) {
+    const next = this.#enterRoot(document);
+    const levels: Level[] = [
+      { box: undefined, inside: 0, lengthBefore: 0, next, afterwards: null },
+    ];
+    let visits = 0;
+    for (let level = levels.at(-1); level; level = levels.at(-1)) {
+      const node = level.next;
+      if (node && visits++ < MAX_NODES && this.#length < MAX_OUTLINE_LENGTH) {
+        level.next = node.nextSibling;
+        if (isText(node)) this.#addText(node.data, level);
+        else if (isElement(node)) levels.push(this.#open(node, level));
+      } else if (level.afterwards) {
+        [level.next, level.afterwards] = [level.afterwards, null];
+      } else {
+        this.#close(level);
+        levels.pop();
+      }
+    }
+  }
+
+  #enterRoot(root: ParentNode): Node | null {
+    this.roots.push(root);
+    for (const element of root.querySelectorAll(LABELLED)) this.#labelled.add(element);
+    // linkedom gives a doctype no next sibling.
+    return root.firstChild?.nodeType === root.DOCUMENT_TYPE_NODE
+      ? root.firstElementChild
+      : root.firstChild;
+  }
+
+  #hintsOf(names: string | null): number {
+    if (!names) return 0;
+    let hints = this.#knownHints.get(names);
+    if (hints === undefined) {
+      hints = hintsOf(names);
+      this.#knownHints.set(names, hints);
+    }
+    return hints;
+  }
+
+  #open(element: Element, outer: Level): Level {
+    const tag = element.localName;
+    const className = element.getAttribute("class") ?? "";
+    const isLabelled = this.#labelled.has(element);
+    const tagHint = HINT_OF_TAG.get(tag) ?? 0;
+    let hints = tagHint | this.#hintsOf(className) | this.#hintsOf(element.getAttribute("id"));
+    if (isLabelled) for (const name of NAMING) hints |= this.#hintsOf(element.getAttribute(name));
+    const box: Box = {
+      element,
+      tag,
+      className,
+      parent: outer.box,
+      index: this.boxes.length,
+      end: 0,
+      from: this.runs.length,
+      to: 0,
+      length: 0,
+      hasOwnText: false,
+      isLabelled,
+      hints,
+      cues: 0,
+    };
+    this.boxes.push(box);
+    this.#passTag(tag);
+
+    const inside = outer.inside | tagHint;
+    const level: Level = { box, inside, lengthBefore: this.#length, next: null, afterwards: null };
+    if (isSealed(element, tag)) return level;
+    const shadow = element.shadowRoot;
+    level.next = shadow ? this.#enterRoot(shadow) : element.firstChild;
+    if (shadow) level.afterwards = element.firstChild;
+    return level;
+  }
+
+  #close({ box, lengthBefore }: Level): void {
+    if (!box) return;
+    box.end = this.boxes.length;
+    box.to = this.runs.length;
+    box.length = this.#length - lengthBefore;
+    this.#passTag(box.tag);
+  }
+
+  #passTag(tag: string): void {
+    this.#openRun = undefined;
+    if (breaksLine(tag)) this.#gap = "\n";
+  }
+
+  #addText(data: string, { box, inside }: Level): void {
+    if (!box || !data) return;
+    if (!NOT_BLANK.test(data)) {
+      this.#gap ||= " ";
+      return;
+    }
+    const trimmed = data.trim().slice(0, MAX_OUTLINE_LENGTH - this.#length);
+    const text = ODD_SPACE.test(trimmed) ? trimmed.replace(/\s+/g, " ") : trimmed;
+    const gap = this.#gap || (data[0] === text[0] ? "" : " ");
+    if (this.#openRun) {
+      this.#openRun.text += gap + text;
+    } else {
+      this.#openRun = { text, gap, box, inside, cues: 0 };
+      this.runs.push(this.#openRun);
+    }
+    box.hasOwnText = true;
+    this.#length += text.length;
+    this.#gap = data.at(-1) === text.at(-1) ? "" : " ";
+  }
+}
+
+export function outlineOf(document: Document): Outline {
+  const { boxes, runs, roots } = new Outliner(document);
+  return { boxes, runs, roots };
+}

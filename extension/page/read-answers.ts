@@ -1,0 +1,59 @@
+import { closest, runsIn } from "./boxes.ts";
+import { bodyOf } from "./card-body.ts";
+import { Cue, isProse } from "./cues.ts";
+import { dateIn } from "./dates.ts";
+import { Hint } from "./hints.ts";
+import { MAX_CARD_SIZE, MAX_PASSAGES } from "./limits.ts";
+import type { Box, Run } from "./outline.ts";
+import type { Page, Sighting } from "./reading.ts";
+
+const LABEL = /^(?:a|(?:best )?answer)[:.]\s+/i;
+const MIN_UNLABELLED_LENGTH = 12;
+
+const isQuestion = (run: Run): boolean => isProse(run) && run.text.endsWith("?");
+
+/** The box of the answer that a run marks: by "A:", "Answered by" or an element's name. */
+function answerAt(page: Page, run: Run, at: number): Box | undefined {
+  const isInQuestions = ((page.sections[at] ?? 0) & Hint.question) !== 0;
+  if (run.inside & (Hint.link | Hint.button)) return undefined;
+  if (run.cues & Cue.answer || (isInQuestions && LABEL.test(run.text))) {
+    return (
+      closest(run.box, (box) => box.cues & Cue.prose && box.length > run.text.length + 20) ??
+      run.box
+    );
+  }
+  if (!isInQuestions || !isProse(run) || run.text.length < MIN_UNLABELLED_LENGTH) return undefined;
+  const named = closest(run.box, (box) => box.hints & (Hint.answer | Hint.question));
+  if (named && named.hints & Hint.answer && !(named.hints & Hint.question)) return named;
+  // With nothing named, an answer is the prose that follows a question.
+  const before = page.runs[at - 1];
+  const follows = before?.text.endsWith("?") && before.cues === 0 && before.box !== run.box;
+  return follows && !isQuestion(run)
+    ? closest(run.box, (box) => box.to === box.parent?.to || box.tag !== "span")
+    : undefined;
+}
+
+/** Reads the answers of a page's questions-and-answers section, on any shop. */
+export function readAnswers(page: Page): Sighting[] {
+  const answers: Sighting[] = [];
+  let readUpTo = 0;
+  for (const [at, run] of page.runs.entries()) {
+    const box =
+      at >= readUpTo && answers.length < MAX_PASSAGES ? answerAt(page, run, at) : undefined;
+    if (!box || box.to - box.from > MAX_CARD_SIZE || box.from < readUpTo) continue;
+    readUpTo = box.to;
+    if (box.cues & (Cue.generated | Cue.rating | Cue.price)) continue;
+    const runs = runsIn(page, box);
+    const isLabel = run.cues & Cue.answer && !/^(?:answered|was|is)/i.test(run.text);
+    const start = isLabel ? runs.indexOf(run) : runs.findIndex(isQuestion) + 1;
+    const body = bodyOf(runs.slice(start), box);
+    if (!body || body.text.endsWith("?")) continue;
+    answers.push({
+      kind: "answer",
+      text: body.text.replace(LABEL, ""),
+      element: body.box.element,
+      date: dateIn(runs.slice(start).find(({ cues }) => cues & Cue.date)?.text ?? ""),
+    });
+  }
+  return answers;
+}
