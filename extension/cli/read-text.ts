@@ -1,10 +1,8 @@
 import { createReadStream } from "node:fs";
-import { decodeBuffer } from "encoding-sniffer";
-import { chardet } from "jschardet";
+import { stat } from "node:fs/promises";
+import { decodeText } from "../text/decode.ts";
 
-const MAX_INPUT_MEGABYTES = 50;
-/** How English text gets saved. Given more to choose from, the detector errs on short input. */
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "windows-1252"];
+const MAX_TEXT_MEGABYTES = 50;
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -12,30 +10,35 @@ const REASONS: Record<string, string> = {
   EACCES: "permission was denied",
 };
 
-async function readBytes(path: string): Promise<Buffer> {
+async function readBytes(path: string, maxMegabytes: number): Promise<Uint8Array> {
+  const checkSize = (bytes: number): void => {
+    if (bytes > maxMegabytes * 1e6) throw new Error(`it is over ${maxMegabytes} MB`);
+  };
+  if (path !== "-") checkSize((await stat(path)).size);
   const chunks: Buffer[] = [];
   let size = 0;
-  try {
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-      size += chunk.length;
-      if (size > MAX_INPUT_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_INPUT_MEGABYTES} MB`);
-      chunks.push(chunk);
-    }
-  } catch (cause) {
-    const { code = "", message } = cause as NodeJS.ErrnoException;
-    throw new Error(`cannot read ${path}: ${REASONS[code] ?? message}`, { cause });
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-/** The text of a file, or of stdin for "-". */
-export async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path);
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    maxBytes: Number.MAX_SAFE_INTEGER,
-  });
-  const text = decodeBuffer(bytes, { userEncoding: encoding ?? "utf-8" });
-  if (text.includes("\0")) throw new Error(`cannot read ${path}: it is not a text file`);
-  return text;
+/** What `parse` makes of a file, or of stdin for "-". Any failure names the file. */
+export async function readInput<Content>(
+  path: string,
+  maxMegabytes: number,
+  parse: (bytes: Uint8Array) => Content | Promise<Content>,
+): Promise<Content> {
+  try {
+    return await parse(await readBytes(path, maxMegabytes));
+  } catch (cause) {
+    const { code = "", message } = cause as NodeJS.ErrnoException;
+    throw new Error(`cannot read ${path}: ${REASONS[code] ?? message}`, { cause });
+  }
+}
+
+export function readText(path: string): Promise<string> {
+  return readInput(path, MAX_TEXT_MEGABYTES, decodeText);
 }
