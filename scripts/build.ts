@@ -29,6 +29,7 @@ const modules: InlineConfig = {
         panel: "extension/ui/panel/panel.html",
         popup: "extension/ui/popup/popup.html",
         welcome: "extension/ui/welcome/welcome.html",
+        studio: "extension/ui/studio/studio.html",
       },
       output: { entryFileNames: "[name].js", chunkFileNames: "chunks/[name].js" },
     },
