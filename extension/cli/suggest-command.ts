@@ -21,7 +21,7 @@ export async function suggestCommand(
   const html = await readText(path);
   if (!/<[a-z]/i.test(html)) throw new Error(`${path} ${html.trim() ? "is not HTML" : "is empty"}`);
 
-  const reading = readPage(parseHTML(html).document);
+  const reading = readPage(parseHTML(html).document, { url: options.url });
   const passages = passagesOf(reading);
   let suggestions: Suggestion[] = [];
   if (passages.length > 0) {

@@ -107,6 +107,7 @@ export function readPage(document: Document, options: ReadOptions = {}): Reading
     title,
     productId: productIdOf(url, title, idPattern),
     found,
+    shadowRoots: outline.roots.slice(1) as ShadowRoot[],
     panelPlace:
       byRule.find(({ panelPlace }) => panelPlace)?.panelPlace ??
       reviewList(

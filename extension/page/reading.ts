@@ -16,6 +16,8 @@ export interface Reading {
   found: Found[];
   /** The element that the panel should stand before, where the list of reviews is known. */
   panelPlace?: Element;
+  /** The open ones, in which a change is not seen by whoever watches the document. */
+  shadowRoots: ShadowRoot[];
 }
 
 /** A passage as one reader saw it, with what helps to tell a second copy from a second buyer. */

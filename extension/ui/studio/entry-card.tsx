@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { approve, backToDraft, chooseQuotation, reword } from "../../faq/actions.ts";
 import type { Edit } from "../../faq/edit.ts";
-import { MAX_QUESTION_LENGTH } from "../../suggest/search.ts";
+import { MAX_QUESTION_LENGTH } from "../../suggest/suggestion.ts";
 import { EvidenceList } from "./evidence-list.tsx";
 import { ReplyFields } from "./reply-fields.tsx";
 import { Support } from "./support.tsx";

@@ -4,7 +4,7 @@ import { add, approve, backToDraft, merge, moveTo, reject } from "../../faq/acti
 import type { Edit } from "../../faq/edit.ts";
 import type { Entry, Faq } from "../../faq/faq.ts";
 import { approvedOf } from "../../faq/publication.ts";
-import { MAX_QUESTION_LENGTH } from "../../suggest/search.ts";
+import { MAX_QUESTION_LENGTH } from "../../suggest/suggestion.ts";
 import { sameQuestionKey } from "../../suggest/wording.ts";
 import { EntryCard } from "./entry-card.tsx";
 import { MergeDialog } from "./merge-dialog.tsx";
