@@ -24,6 +24,11 @@ export function runsIn({ runs }: Outline, { from, to }: Pick<Box, "from" | "to">
   return runs.slice(from, Math.min(to, from + MAX_CARD_SIZE));
 }
 
+/** Faster than a search of the DOM, for a tag that pages have few of. */
+export function findTag({ boxes }: Outline, tag: string, selector: string): Element | undefined {
+  return boxes.find((box) => box.tag === tag && box.element.matches(selector))?.element;
+}
+
 /** The nearest of the box and its close ancestors that passes `test`. */
 export function closest(box: Box | undefined, test: (box: Box) => unknown): Box | undefined {
   for (let steps = 0; box && steps <= MAX_CLIMB; steps++, box = box.parent) {

@@ -18,18 +18,21 @@ interface Piece {
   /** The same for pieces that play the same part in different cards. */
   slot: string;
   isTitle: boolean;
+  /** Whether it shares a short line with the date, as a name or a town does. */
+  isInByline: boolean;
 }
 
-const TITLE_WEIGHT = 0.1;
+const TITLE_WEIGHT = 0.02;
 const ELLIPSIS = /\s*(?:…|\.\.\.)$/;
 const TRAILING_CONTROL = /(?<=…|\.\.\.) ?(?:(?:read|see|show) )?more$/i;
+const QUOTE_MARKS = 2;
 const MIN_TWIN_LENGTH = 20;
 const MAX_TITLE_LENGTH = 160;
 
 /** Leaves out controls, and a shortened copy that stands beside the whole. */
 export function writtenText(runs: Run[]): string {
   const prose = runs.filter(isProse);
-  const copies = new Set(
+  const leftOut = new Set(
     prose.filter((run, at) => {
       const stem = run.text.replace(ELLIPSIS, "");
       const isCut = stem !== run.text || run.box !== prose[at + 1]?.box;
@@ -38,9 +41,13 @@ export function writtenText(runs: Run[]): string {
   );
   // In any language, a link that follows an ellipsis leads to the rest.
   const cutAt = runs.findLastIndex(({ inside }) => !(inside & Hint.link));
-  if (/(?:…|\.\.\.)$/.test(runs[cutAt]?.text ?? "")) for (const link of runs.slice(cutAt + 1)) copies.add(link);
+  if (/(?:…|\.\.\.)$/.test(runs[cutAt]?.text ?? ""))
+    for (const link of runs.slice(cutAt + 1)) leftOut.add(link);
   const isControl = ({ cues, box }: Run): boolean => (cues & Cue.control) !== 0 && box.length < 30;
-  return joinRuns(runs, (run) => !isControl(run) && !copies.has(run)).replace(TRAILING_CONTROL, "");
+  return joinRuns(runs, (run) => !isControl(run) && !leftOut.has(run)).replace(
+    TRAILING_CONTROL,
+    "",
+  );
 }
 
 function holderOf(run: Run, card: Box): Box {
@@ -55,14 +62,25 @@ function holderOf(run: Run, card: Box): Box {
 /** The runs of a card, up to the seller's reply. */
 export function buyersRuns(outline: Outline, card: Box): Run[] {
   const isThreaded = (box: Box): boolean =>
-    box !== card && box.tag === card.tag && /^(?:li|article)$/.test(box.tag) && (box.cues & Cue.date) !== 0 && (box.cues & Cue.prose) !== 0;
+    box !== card &&
+    box.tag === card.tag &&
+    /^(?:li|article)$/.test(box.tag) &&
+    (box.cues & Cue.date) !== 0 &&
+    (box.cues & Cue.prose) !== 0;
   const isReply = (box: Box): boolean =>
-    contains(card, box) && !(box.cues & Cue.rating) && ((box.hints & Hint.reply) !== 0 || isThreaded(box));
+    contains(card, box) &&
+    !(box.cues & Cue.rating) &&
+    ((box.hints & Hint.reply) !== 0 || isThreaded(box));
   const runs = runsIn(outline, card);
   const replyAt = runs.findIndex(({ cues, inside }) => cues & Cue.reply && !(inside & Hint.button));
   return runs
     .slice(0, replyAt < 0 ? undefined : replyAt)
     .filter((run) => !closest(run.box, isReply));
+}
+
+function isInByline({ tag, parent }: Box, card: Box): boolean {
+  if (!parent || breaksLine(tag) || parent.length >= card.length) return false;
+  return parent.length <= MAX_TITLE_LENGTH && (parent.cues & (Cue.date | Cue.verified)) !== 0;
 }
 
 function piecesOf(runs: Run[], card: Box): Piece[] {
@@ -77,14 +95,19 @@ function piecesOf(runs: Run[], card: Box): Piece[] {
       run,
       holder,
       slot: `${holder.tag} ${named === card ? "" : named.className}`,
+      isInByline: isInByline(holder, card),
       isTitle: title !== undefined && title !== card && title.length <= MAX_TITLE_LENGTH,
     };
   });
 }
 
-function weightOf({ run, isTitle }: Piece): number {
+function weightOf({ run, isTitle, isInByline }: Piece): number {
   if (!isProse(run)) return 0;
-  return run.text.length * (isTitle ? TITLE_WEIGHT : 1) * (run.inside & Hint.link ? 0.5 : 1);
+  return (
+    run.text.length *
+    (isTitle || isInByline ? TITLE_WEIGHT : 1) *
+    (run.inside & Hint.link ? 0.5 : 1)
+  );
 }
 
 function heaviest<Item>(items: Iterable<Item>, weigh: (item: Item) => number): Item | undefined {
@@ -98,7 +121,8 @@ function bodyAround(main: Piece, pieces: Piece[]): Body {
   const isPlain = ({ tag, className }: Box): boolean => !className && /^(?:p|li|ul|ol)$/.test(tag);
   const frame = closest(main.holder, (box) => !isPlain(box)) ?? main.holder;
   const wrapperOf = (holder: Box): Box =>
-    closest(holder, ({ parent, length }) => parent?.length !== length) ?? holder;
+    closest(holder, ({ parent, length }) => !parent || parent.length > length + QUOTE_MARKS) ??
+    holder;
   const wrapper = wrapperOf(main.holder);
   const belongs = (piece: Piece, at: number): boolean => {
     if (piece.isTitle !== main.isTitle) return false;
@@ -109,7 +133,12 @@ function bodyAround(main: Piece, pieces: Piece[]): Body {
     if (closest(piece.holder, (box) => !isPlain(box)) === frame && piece.holder !== frame)
       return true;
     const sibling = wrapperOf(piece.holder);
-    return piece.slot === main.slot && sibling.parent === wrapper.parent && sibling.tag !== "span" && shapeOf(sibling) === shapeOf(wrapper);
+    return (
+      piece.slot === main.slot &&
+      sibling.parent === wrapper.parent &&
+      sibling.tag !== "span" &&
+      shapeOf(sibling) === shapeOf(wrapper)
+    );
   };
   const members = pieces.filter(belongs);
   // Within a sentence, "5 stars" or a full stop is the buyer's; on a line of its own it may not be.

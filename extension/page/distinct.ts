@@ -20,6 +20,11 @@ export function keyOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "") || text;
 }
 
+/** Markup often names a box that holds the review and some of the shop's words with it. */
+function isWiderView({ passage: known }: Entry, { passage: seen }: Entry): boolean {
+  return known.element !== undefined && seen.element?.contains(known.element) === true;
+}
+
 function haveSameWords(one: Entry, other: Entry): boolean {
   const [short, long] = one.key.length <= other.key.length ? [one, other] : [other, one];
   if (short.key === long.key) return true;
@@ -31,7 +36,7 @@ function haveSameWords(one: Entry, other: Entry): boolean {
 function isSameBuyer(known: Entry, seen: Entry): boolean {
   const [one, other] = [known.passage, seen.passage];
   if (Math.min(known.key.length, seen.key.length) >= UNIQUE_LENGTH) return true;
-  if (one.element && one.element === other.element) return true;
+
   if (one.rating && other.rating && Math.abs(one.rating - other.rating) >= 1) return false;
   if (one.author && other.author && !namesAgree(one.author, other.author)) return false;
   if (!known.lists.has(other.list)) return true;
@@ -42,7 +47,9 @@ function isSameBuyer(known: Entry, seen: Entry): boolean {
 
 function absorb(known: Entry, seen: Entry): void {
   const [kept, copy] = [known.passage, seen.passage];
-  if (seen.key.length > known.key.length) {
+  // A title put in front adds nothing, and would keep the text from being found in the page.
+  const addsTitle = kept.element && !seen.key.startsWith(known.key) && seen.key.endsWith(known.key);
+  if (seen.key.length > known.key.length && !addsTitle && !isWiderView(known, seen)) {
     kept.text = copy.text;
     kept.element = copy.element ?? kept.element;
     known.key = seen.key;
@@ -57,7 +64,7 @@ function absorb(known: Entry, seen: Entry): void {
 
 function merged(sightings: Sighting[]): Sighting[] {
   const entries: Entry[] = [];
-  const index = new Map<string, Entry[]>();
+  const index = new Map<string | Element, Entry[]>();
   for (const sighting of sightings) {
     const text = sighting.text.slice(0, MAX_PASSAGE_LENGTH);
     if (!text) continue;
@@ -67,12 +74,22 @@ function merged(sightings: Sighting[]): Sighting[] {
       lists: new Set([sighting.list]),
     };
     const isReview = sighting.kind === "review";
-    const ends = [seen.key.slice(0, INDEX_LENGTH), seen.key.slice(-INDEX_LENGTH), seen.key];
+    const ends: (string | Element)[] = [
+      seen.key,
+      seen.key.slice(0, UNIQUE_LENGTH),
+      seen.key.slice(0, INDEX_LENGTH),
+      seen.key.slice(-INDEX_LENGTH),
+    ];
+    if (sighting.element) ends.push(sighting.element);
+    if (isReview) ends.push(keyOf(text.split("\n", 1)[0] ?? ""));
     const twin = ends
       .flatMap((end) => index.get(end)?.slice(0, MAX_COMPARISONS) ?? [])
       .find((known) => {
         const areReviews = isReview && known.passage.kind === "review";
-        if (areReviews) return haveSameWords(known, seen) && isSameBuyer(known, seen);
+        if (areReviews)
+          return (
+            isWiderView(known, seen) || (haveSameWords(known, seen) && isSameBuyer(known, seen))
+          );
         return known.passage.kind === sighting.kind
           ? haveSameWords(known, seen)
           : known.key === seen.key;

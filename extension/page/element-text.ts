@@ -14,10 +14,17 @@ export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;
 export const breaksLine = (tag: string): boolean => BREAKS_LINE.has(tag);
 
 /** Whether nothing inside the element may be read. */
-export function isSealed(element: Element, tag: string = element.localName): boolean {
+export function isSealed(
+  element: Element,
+  tag: string = element.localName,
+  mayBeEditable = true,
+): boolean {
   // Outside a browser, a declarative shadow root stays a template.
   if (tag === "template") return element.getAttribute("shadowrootmode") !== "open";
-  return SEALED.has(tag) || (element.getAttribute("contenteditable") ?? "false") !== "false";
+  return (
+    SEALED.has(tag) ||
+    (mayBeEditable && (element.getAttribute("contenteditable") ?? "false") !== "false")
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 import { groupBy } from "../text/group-by.ts";
-import { childrenOf, closest, contains, shapeOf } from "./boxes.ts";
+import { childrenOf, closest, contains, labelOf, shapeOf } from "./boxes.ts";
 import { Cue } from "./cues.ts";
 import { Hint } from "./hints.ts";
 import { MAX_CARD_SIZE, MAX_PASSAGES } from "./limits.ts";
@@ -7,6 +7,7 @@ import type { Box } from "./outline.ts";
 import type { Page } from "./reading.ts";
 
 const SIGNED = Cue.date | Cue.author | Cue.verified;
+const PERSONAL = Cue.author | Cue.verified | Cue.helpful;
 const ANY_RATING = Cue.rating | Cue.maybeRating;
 const NEVER_IN_A_REVIEW = Cue.addToCart | Cue.total;
 
@@ -31,6 +32,9 @@ function looksLikeReview(page: Page, box: Box): boolean {
   const section = page.sections[box.from] ?? 0;
   const signs = countOf(cues & (SIGNED | Cue.helpful));
   if (!(cues & Cue.rating) && section & Hint.question) return false;
+  // A table of specs has the average rating in one row and a date in another.
+  if (section & (Hint.specs | Hint.description) && !(section & Hint.review) && !(cues & PERSONAL))
+    return false;
   if (section & Hint.review) {
     if (cues & Cue.rating) return signs > 0 || (box.length > 40 && !(cues & Cue.link));
     return (
@@ -63,7 +67,7 @@ function repeatedCards(page: Page): Box[][] {
     const children = childrenOf(page, parent);
     const alike = children.filter((box) => !holdsList(box) && looksLikeReview(page, box));
     for (const cards of alike.length > 1 ? groupBy(alike, shapeOf).values() : []) {
-      if (!areRepeats(cards)) continue;
+      if (!areRepeats(page, cards)) continue;
       lists.push(cards);
       for (const card of cards) tallies.set(card, { count: 1, length: card.length });
     }
@@ -80,10 +84,15 @@ function repeatedCards(page: Page): Box[][] {
 }
 
 /** The rows of one review may share a shape, but each has other cues. Reviews have the same. */
-function areRepeats(cards: Box[]): boolean {
-  if (cards.length < 2) return false;
+function areRepeats(page: Page, cards: Box[]): boolean {
+  const [first, second, third] = cards;
+  if (!first || !second) return false;
+  // One header for wide screens and one for narrow.
+  if (!third && first.length === second.length && labelOf(page, first) === labelOf(page, second))
+    return false;
   // Filters and histograms repeat stars too, with a few words and nobody's name.
-  if (!cards.some(({ cues, length }) => cues & SIGNED || length > MIN_UNSIGNED_LENGTH)) return false;
+  if (!cards.some(({ cues, length }) => cues & SIGNED || length > MIN_UNSIGNED_LENGTH))
+    return false;
   const kinds = cards.map(({ cues }) => cues & (Cue.rating | Cue.date | Cue.verified));
   return (
     cards.length > 3 ||
@@ -116,6 +125,24 @@ function loneCards(page: Page, isTaken: (box: Box) => boolean): Box[] {
   });
 }
 
+/** Adds to each list the cards of its kind that stand alone, as in the last row of a grid. */
+function adoptStrays(page: Page, lists: Box[][], isTaken: (box: Box) => boolean): void {
+  const kindOf = (box: Box): string => `${shapeOf(box)} in ${box.parent && shapeOf(box.parent)}`;
+  const listOfKind = new Map(lists.map((cards) => [kindOf(cards[0] as Box), cards]));
+  const listOfParent = new Map(lists.map((cards) => [cards[0]?.parent, cards]));
+  for (let at = 0; at < page.boxes.length && lists.length > 0; at++) {
+    const box = page.boxes[at] as Box;
+    if (!looksLikeReview(page, box) || isTaken(box)) continue;
+    // A featured review may have a shape of its own.
+    const isComplete = box.cues & Cue.rating && box.cues & (Cue.date | Cue.verified);
+    const list =
+      listOfKind.get(kindOf(box)) ?? (isComplete ? listOfParent.get(box.parent) : undefined);
+    list?.push(box);
+    if (list) at = box.end - 1;
+  }
+  for (const cards of lists) cards.sort((one, other) => one.index - other.index);
+}
+
 /** Finds reviews by their structure alone. Returns lists of cards, in the page's order. */
 export function findCards(page: Page): Box[][] {
   const covered = new Uint8Array(page.boxes.length);
@@ -127,14 +154,14 @@ export function findCards(page: Page): Box[][] {
     if (cards.length > 0) lists.push(cards);
   }
   const isTaken = (box: Box): boolean => covered.subarray(box.index, box.end).includes(1);
-  const shapes = new Set(lists.map(([card]) => shapeOf(card as Box)));
-  const lone = loneCards(page, isTaken).filter(
-    (card) => lists.length === 0 || shapes.has(shapeOf(card)),
-  );
+  adoptStrays(page, lists, isTaken);
+  const lone = lists.length > 0 ? [] : loneCards(page, isTaken);
 
   // Beside rated reviews, signed and dated text with no rating is comments or answers.
   const isRated = (cards: Box[]): boolean => cards.some(({ cues }) => cues & ANY_RATING);
   const reviews = lists.some(isRated) ? lists.filter(isRated) : lists;
+
+  reviews.sort(([one], [other]) => (one as Box).index - (other as Box).index);
 
   let room = MAX_PASSAGES;
   return [...reviews, ...groupBy(lone, shapeOf).values()].flatMap((cards) => {

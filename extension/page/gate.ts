@@ -9,11 +9,12 @@ import {
   PRODUCT_META,
 } from "./shop-words.ts";
 
+/** Asked for one by one, since a lone id is found without a search. */
 const MARKS = [
+  ...SHOP_RULES.flatMap(({ title }) => title?.split(", ") ?? []),
   '[itemtype*="schema.org/Product"]',
-  ...SHOP_RULES.flatMap(({ title }) => title ?? []),
-].join();
-const MAX_NODES = 1200;
+];
+const MAX_NODES = 700;
 const MAX_BUTTONS = 120;
 const PRODUCT_REVIEWS = /\/product-reviews\/|\/reviews?\/.*\d{4}|\/[^/]+\/reviews\/?(?:[?#]|$)/i;
 
@@ -58,12 +59,12 @@ function someOf(elements: ArrayLike<Element>, test: (element: Element) => boolea
 /** A cheap check that runs on every page, the cheapest signs first. The reader has the last word. */
 export function mayBeProductPage(document: Document, url: string = document.URL ?? ""): boolean {
   if (PRODUCT_ADDRESS.test(url) || PRODUCT_REVIEWS.test(url)) return true;
-  if (document.querySelector(PRODUCT_META)) return true;
+  if ((document.querySelector("head") ?? document).querySelector(PRODUCT_META)) return true;
   if (
     someOf(document.querySelectorAll(JSON_LD), (script) => script.textContent.includes("Product"))
   )
     return true;
-  if (document.querySelector(MARKS)) return true;
+  if (MARKS.some((mark) => document.querySelector(mark))) return true;
   const start = document.querySelector("h1") ?? document.querySelector("main, body");
   return (
     (start !== null && isBuyLabelAfter(start)) ||

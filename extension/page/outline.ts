@@ -1,6 +1,6 @@
 import { breaksLine, isElement, isSealed, isText } from "./element-text.ts";
-import { HINT_OF_TAG, hintsOf } from "./hints.ts";
-import { MAX_NODES, MAX_OUTLINE_LENGTH } from "./limits.ts";
+import { HINT_OF_TAG, Hint, hintsOf } from "./hints.ts";
+import { MAX_NODES, MAX_OUTLINE_LENGTH, MAX_PASSAGE_LENGTH } from "./limits.ts";
 
 /** An element. Its descendants are `boxes[index + 1 .. end)` and its text is `runs[from .. to)`. */
 export interface Box {
@@ -34,20 +34,29 @@ export interface Run {
   cues: number;
 }
 
+type Root = Document | ShadowRoot;
+
 /** A page in reading order, open shadow roots included. Readers share it in place of the DOM. */
 export interface Outline {
   boxes: Box[];
   runs: Run[];
   /** The document and its shadow roots. */
-  roots: ParentNode[];
+  roots: Root[];
 }
 
-const NAMING = ["itemprop", "data-testid", "data-test", "data-hook"];
-const LABELLED = [...NAMING, "itemscope", "aria-label", "title", "alt", "data-rating", "data-score"]
-  .map((name) => `[${name}]`)
-  .join();
+const NAMING = new Set(["id", "itemprop", "data-testid", "data-test", "data-hook"]);
+const LABELLING = new Set(
+  "itemprop itemscope aria-label aria-labelledby title alt data-rating data-score".split(" "),
+);
 const NOT_BLANK = /\S/;
 const ODD_SPACE = /[^\S ]| {2}/;
+
+const MIN_MENU_LINKS = 40;
+
+/** A shop's menu can be a third of its page. An unclosed one holds the product too. */
+function isSiteMenu(nav: Element): boolean {
+  return nav.querySelectorAll("a").length >= MIN_MENU_LINKS && !nav.querySelector("h1");
+}
 
 interface Level {
   box: Box | undefined;
@@ -61,8 +70,7 @@ interface Level {
 class Outliner implements Outline {
   readonly boxes: Box[] = [];
   readonly runs: Run[] = [];
-  readonly roots: ParentNode[] = [];
-  readonly #labelled = new Set<Element>();
+  readonly roots: Root[] = [];
   readonly #knownHints = new Map<string, number>();
   #length = 0;
   #gap: Run["gap"] = "";
@@ -79,8 +87,8 @@ class Outliner implements Outline {
       const node = level.next;
       if (node && visits++ < MAX_NODES && this.#length < MAX_OUTLINE_LENGTH) {
         level.next = node.nextSibling;
-        if (isText(node)) this.#addText(node.data, level);
-        else if (isElement(node)) levels.push(this.#open(node, level));
+        if (isElement(node)) levels.push(this.#open(node, level));
+        else if (isText(node)) this.#addText(node.data, level);
       } else if (level.afterwards) {
         [level.next, level.afterwards] = [level.afterwards, null];
       } else {
@@ -90,9 +98,8 @@ class Outliner implements Outline {
     }
   }
 
-  #enterRoot(root: ParentNode): Node | null {
+  #enterRoot(root: Root): Node | null {
     this.roots.push(root);
-    for (const element of root.querySelectorAll(LABELLED)) this.#labelled.add(element);
     // linkedom gives a doctype no next sibling.
     return root.firstChild?.nodeType === root.DOCUMENT_TYPE_NODE
       ? root.firstElementChild
@@ -111,11 +118,22 @@ class Outliner implements Outline {
 
   #open(element: Element, outer: Level): Level {
     const tag = element.localName;
-    const className = element.getAttribute("class") ?? "";
-    const isLabelled = this.#labelled.has(element);
     const tagHint = HINT_OF_TAG.get(tag) ?? 0;
-    let hints = tagHint | this.#hintsOf(className) | this.#hintsOf(element.getAttribute("id"));
-    if (isLabelled) for (const name of NAMING) hints |= this.#hintsOf(element.getAttribute(name));
+    let className = "";
+    let hints = tagHint;
+    let isLabelled = false;
+    let mayBeEditable = false;
+    // One call for the names is far cheaper than asking for each attribute in turn.
+    for (const name of element.getAttributeNames()) {
+      if (name === "class") {
+        className = element.getAttribute(name) ?? "";
+        hints |= this.#hintsOf(className);
+        continue;
+      }
+      if (NAMING.has(name)) hints |= this.#hintsOf(element.getAttribute(name));
+      isLabelled ||= LABELLING.has(name);
+      mayBeEditable ||= name === "contenteditable";
+    }
     const box: Box = {
       element,
       tag,
@@ -136,7 +154,8 @@ class Outliner implements Outline {
 
     const inside = outer.inside | tagHint;
     const level: Level = { box, inside, lengthBefore: this.#length, next: null, afterwards: null };
-    if (isSealed(element, tag)) return level;
+    if (isSealed(element, tag, mayBeEditable)) return level;
+    if (tag === "nav" && !(outer.inside & Hint.furniture) && isSiteMenu(element)) return level;
     const shadow = element.shadowRoot;
     level.next = shadow ? this.#enterRoot(shadow) : element.firstChild;
     if (shadow) level.afterwards = element.firstChild;
@@ -162,7 +181,7 @@ class Outliner implements Outline {
       this.#gap ||= " ";
       return;
     }
-    const trimmed = data.trim().slice(0, MAX_OUTLINE_LENGTH - this.#length);
+    const trimmed = data.trim().slice(0, MAX_PASSAGE_LENGTH);
     const text = ODD_SPACE.test(trimmed) ? trimmed.replace(/\s+/g, " ") : trimmed;
     const gap = this.#gap || (data[0] === text[0] ? "" : " ");
     if (this.#openRun) {

@@ -1,5 +1,5 @@
 import { groupBy } from "../text/group-by.ts";
-import { childrenOf, shapeOf } from "./boxes.ts";
+import { childrenOf, findTag, shapeOf } from "./boxes.ts";
 import { Cue } from "./cues.ts";
 import type { Box } from "./outline.ts";
 import type { OwnItems } from "./own-items.ts";
@@ -25,11 +25,16 @@ interface Offer {
   leadsWithPrice: boolean;
 }
 
+/** The panels of a buy box share a shape too, but unlike tiles they differ in size. */
+function isGrid(alike: Box[]): boolean {
+  const sizes = alike.map(({ index, end }) => end - index).sort((one, other) => one - other);
+  const median = sizes[sizes.length >> 1] ?? 0;
+  return sizes.filter((size) => size >= median / 1.5 && size <= median * 1.5).length >= MIN_TILES;
+}
+
 function offerOf(page: Page): Offer {
   const isTile = ({ cues, length, from, to }: Box): boolean =>
-    (cues & TILE) === TILE &&
-    length < MAX_TILE_LENGTH &&
-    !(from < start && start <= to);
+    (cues & TILE) === TILE && length < MAX_TILE_LENGTH && !(from < start && start <= to);
   const start = page.subject.heading?.to ?? 0;
   const offer: Offer = { tileCount: 0, cues: 0, leadsWithPrice: false };
   const tiles = new Set<Box>();
@@ -43,7 +48,7 @@ function offerOf(page: Page): Offer {
     }
     const children = childrenOf(page, box);
     for (const alike of groupBy(children.filter(isTile), shapeOf).values()) {
-      if (alike.length >= MIN_TILES) for (const tile of alike) tiles.add(tile);
+      if (isGrid(alike)) for (const tile of alike) tiles.add(tile);
     }
     const own = sells & ~children.reduce((cues, child) => cues | child.cues, 0);
     offer.cues |= own;
@@ -67,12 +72,7 @@ function isReviewsPage({ boxes, subject }: Page, address: string): boolean {
  *
  * @param hasReviews asked only where the other signs leave a doubt
  */
-export function isProductPage(
-  document: Document,
-  page: Page,
-  own: OwnItems,
-  hasReviews: () => boolean,
-): boolean {
+export function isProductPage(page: Page, own: OwnItems, hasReviews: () => boolean): boolean {
   const { name, url } = page.subject;
   const address = url ? url.pathname + url.search + url.hash : "";
   // What follows "/products/" is a name, which may be "cart" or "blog".
@@ -84,12 +84,11 @@ export function isProductPage(
   const isDescribed = own.products.length > 0;
 
   // A product may be called "Shopping Bag", and its page may claim to be an article by default.
-  const isSurelyProduct = isDescribed && sellsOne && name !== "";
+  const isSurelyProduct = sellsOne && name !== "" && (isDescribed || hasProductAddress);
   const isOtherPath = !hasProductAddress && OTHER_PATH.test(url?.pathname ?? "");
   if (!isSurelyProduct && (isOtherPath || OTHER_HEADING.test(name))) return false;
-  // After single-page navigation, the claim may be the last page's.
-  if (own.claimsOtherKind && !(sellsOne && (isSurelyProduct || hasProductAddress))) return false;
-  const isArticle = document.querySelector('meta[property="og:type"][content="article"]') !== null;
+  if (own.claimsOtherKind && !isSurelyProduct) return false;
+  const isArticle = findTag(page, "meta", '[property="og:type"][content="article"]') !== undefined;
   if (isArticle && !sellsOne && !hasProductAddress) return false;
 
   // Categories describe themselves as a product with a range of prices, to get stars in searches.
@@ -104,7 +103,7 @@ export function isProductPage(
   if (isDescribed) return true;
   if (!name) return false;
 
-  const claimsProduct = document.querySelector(PRODUCT_META) !== null;
+  const claimsProduct = findTag(page, "meta", PRODUCT_META) !== undefined;
   const canBuy = (offer.cues & (Cue.addToCart | Cue.buy)) !== 0;
   if ((claimsProduct || hasProductAddress) && (canBuy || hasPrice)) return true;
   const isHome = address === "/";

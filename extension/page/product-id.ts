@@ -8,12 +8,12 @@ const GENERIC =
 /** Long enough to be unique in a shop without the words before it. */
 const CODE = /^(?:\d{7,}|(?=.*\d)[A-Z\d]{10,})$/;
 const ID_PARAMETER =
-  /^(?:(?:products?|prod|item|goods|article|listing|p)[_-]?(?:id|no|num|number|code)?|id|asin)$/i;
+  /^(?:(?:products?|prod|item|goods|article|listing|p)[_-]?(?:id|no|num|number|code)?|id|id_product|asin)$/i;
 /** These pick a variant where the path surely names a product, and may pick the product elsewhere. */
 const CODE_PARAMETER =
   /^(?:sku|code|model|style|part|ean|upc|isbn|no|slug|handle)(?:[_-]?(?:id|no))?$/i;
 const IDLE_PARAMETER =
-  /^(?:utm_.*|.*clid|.*clickid|[gw]braid|gad_.*|srsltid|mc_.*|_.*|ref_?|referr?er|source|src|tag|aff.*|campaign.*|cmpid|spm|.*sess(?:ion)?(?:id)?|sid|osCsid|variant.*|variation.*|attribute_.*|colou?r|size|qty|quantity|currency|lang|language|locale|(?:rev|review|reviews)?_?page|sort.*|filter.*|tab)$/i;
+  /^(?:utm_.*|.*clid|.*clickid|[gw]braid|gad_.*|srsltid|mc_.*|_.*|ref_?|th|psc|cjevent|ir[a-z]+|epik|igshid|mkt_tok|referr?er|source|src|tag|aff.*|campaign.*|cmpid|spm|.*sess(?:ion)?(?:id)?|sid|osCsid|variant.*|variation.*|attribute_.*|colou?r|size|qty|quantity|currency|lang|language|locale|(?:rev|review|reviews)?_?page|sort.*|filter.*|tab)$/i;
 const ANCHOR = /^(?:$|:~:|top$|main|content)|review|comment|tab|question|description|detail|spec/i;
 
 export function parseAddress(address: string | null | undefined, base?: URL): URL | undefined {
@@ -42,7 +42,7 @@ function idOfRoute(path: string, query: string): [string, boolean] {
   const last = segments.at(-1) ?? "";
   const isNamed = !GENERIC.test(last) && !MARKER.test(last);
   const isMarked = isNamed && segments.some((segment) => MARKER.test(segment));
-  const isSlug = isNamed && /\d{5}|\w-\w+-\w|\w-.*\.html?$/.test(last);
+  const isSlug = isNamed && /\d{5}|\w-.*\.html?$/.test(last);
   const name =
     CODE.test(last) && MARKER.test(segments.at(-2) ?? "")
       ? last
@@ -78,7 +78,9 @@ export function idOfAddress(url: URL, pattern?: RegExp): string {
   const byRule = pattern?.exec(url.pathname)?.[1];
   if (byRule) return byRule;
   const [route, isPathEnough] = idOfRoute(url.pathname, url.search);
-  const hash = idOfHash(url.hash, isPathEnough);
+  // Under a path with a name of its own, a hash of plain words is a place in the page.
+  const isAnchor = /^#[a-z_-]*$/i.test(url.hash) && /\w-\w/.test(url.pathname);
+  const hash = isAnchor ? "" : idOfHash(url.hash, isPathEnough);
   return hash ? `${route}#${hash}` : route;
 }
 

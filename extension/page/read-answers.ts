@@ -10,6 +10,10 @@ import type { Page, Sighting } from "./reading.ts";
 const LABEL = /^(?:a|(?:best )?answer)[:.]\s+/i;
 const MIN_UNLABELLED_LENGTH = 12;
 
+/** Drops "A:", and a count of votes on the line before it. */
+export const withoutLabel = (answer: string): string =>
+  answer.replace(/^\d+\n/, "").replace(LABEL, "");
+
 const isQuestion = (run: Run): boolean => isProse(run) && run.text.endsWith("?");
 
 /** The box of the answer that a run marks: by "A:", "Answered by" or an element's name. */
@@ -37,7 +41,8 @@ function answerAt(page: Page, run: Run, at: number): Box | undefined {
 export function readAnswers(page: Page): Sighting[] {
   const answers: Sighting[] = [];
   let readUpTo = 0;
-  for (const [at, run] of page.runs.entries()) {
+  for (let at = 0; at < page.runs.length; at++) {
+    const run = page.runs[at] as Run;
     const box =
       at >= readUpTo && answers.length < MAX_PASSAGES ? answerAt(page, run, at) : undefined;
     if (!box || box.to - box.from > MAX_CARD_SIZE || box.from < readUpTo) continue;
@@ -46,11 +51,13 @@ export function readAnswers(page: Page): Sighting[] {
     const runs = runsIn(page, box);
     const isLabel = run.cues & Cue.answer && !/^(?:answered|was|is)/i.test(run.text);
     const start = isLabel ? runs.indexOf(run) : runs.findIndex(isQuestion) + 1;
+    // After a bare "A: Yes", the longest prose is the writer's name.
+    if (isLabel && (runs[start + 1]?.cues ?? 0) & Cue.notice) continue;
     const body = bodyOf(runs.slice(start), box);
     if (!body || body.text.endsWith("?")) continue;
     answers.push({
       kind: "answer",
-      text: body.text.replace(LABEL, ""),
+      text: withoutLabel(body.text),
       element: body.box.element,
       date: dateIn(runs.slice(start).find(({ cues }) => cues & Cue.date)?.text ?? ""),
     });

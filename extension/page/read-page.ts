@@ -1,7 +1,7 @@
 import type { Passage } from "../text/passage.ts";
 import { markCues } from "./cues.ts";
 import { distinct, keyOf } from "./distinct.ts";
-import { MAX_PASSAGES } from "./limits.ts";
+import { MAX_PAGE_LENGTH, MAX_PASSAGES } from "./limits.ts";
 import { outlineOf } from "./outline.ts";
 import { ownItemsOf } from "./own-items.ts";
 import { isProductPage } from "./page-kind.ts";
@@ -27,6 +27,8 @@ export interface ReadOptions {
   useRules?: boolean;
 }
 
+const MAX_DESCRIPTION_LINES = 200;
+const OPENING_LENGTH = 60;
 const KINDS = ["review", "answer", "bullet", "description", "spec"] as const;
 
 /** The reviews in the page, then those in its data that the page does not show to be another's. */
@@ -45,13 +47,18 @@ function ownReviews(cards: Card[], data: Sighting[]): Sighting[] {
 
 /** The seller's text once: a description in the data repeats the page's own, bullets and all. */
 function withoutRestatement(shown: Sighting[], data: Sighting[]): Sighting[] {
-  const known = keyOf(shown.map(({ text }) => text).join(""));
+  const known = keyOf(
+    shown
+      .map(({ text }) => text)
+      .join("")
+      .slice(0, MAX_PAGE_LENGTH),
+  );
   return data.flatMap((passage) => {
     if (passage.kind !== "description") return [passage];
     const lines = passage.text
       .split("\n")
-      .slice(0, 100)
-      .filter((line) => !known.includes(keyOf(line).slice(0, 60)));
+      .slice(0, MAX_DESCRIPTION_LINES)
+      .filter((line) => !known.includes(keyOf(line).slice(0, OPENING_LENGTH)));
     return [{ ...passage, text: lines.join("\n") }];
   });
 }
@@ -79,12 +86,16 @@ export function readPage(document: Document, options: ReadOptions = {}): Reading
     return cards;
   };
   const hasReviews = (): boolean => allCards().some(({ isKeptOut }) => !isKeptOut);
-  if (!heading && !isProductPage(document, page, own, hasReviews)) return null;
+  if (!heading && !isProductPage(page, own, hasReviews)) return null;
 
   const ruled = byRule.flatMap(({ others }) => others);
   const ruledKinds = new Set(ruled.map(({ kind }) => kind));
+  const ruledTexts = new Set(ruled.map(({ text }) => keyOf(text)));
   const general = [...readAnswers(page), ...readListing(page, MAX_PASSAGES)];
-  const shown = [...ruled, ...general.filter(({ kind }) => !ruledKinds.has(kind))];
+  const shown = [
+    ...ruled,
+    ...general.filter(({ kind, text }) => !ruledKinds.has(kind) && !ruledTexts.has(keyOf(text))),
+  ];
   const data = withoutRestatement(shown, [...readSchema(page, own), ...readState(page)]);
   const found = distinct(
     KINDS.flatMap((kind) => {

@@ -9,6 +9,7 @@ import { specText } from "./read-listing.ts";
 import type { Page, Sighting } from "./reading.ts";
 import { boxOf, type Item, items, propertyOf, stringOf } from "./schema-item.ts";
 
+const MAX_DESCRIPTIONS = 3;
 /** Written for search engines: "Buy the Tin Kettle online at…". */
 const SEARCH_BLURB = /^(?:buy|shop) .{0,200}\b(?:online|at|from)\b/i;
 
@@ -54,6 +55,7 @@ export function readSchema(page: Page, { products, reviews, questions }: OwnItem
       sightingOf("answer", answer, "text"),
     ),
     ...products
+      .slice(0, MAX_DESCRIPTIONS)
       .map((product) => ({ ...sightingOf("description", product, "description"), date: undefined }))
       .filter(({ text }) => !SEARCH_BLURB.test(text)),
     ...partsOf(products, "additionalProperty").map((row) => ({

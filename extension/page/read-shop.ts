@@ -1,6 +1,7 @@
 import { runsIn } from "./boxes.ts";
 import { writtenText } from "./card-body.ts";
 import type { Box } from "./outline.ts";
+import { withoutLabel } from "./read-answers.ts";
 import { type Card, cardOf } from "./read-cards.ts";
 import { specOf } from "./read-listing.ts";
 import type { Page, Sighting } from "./reading.ts";
@@ -34,7 +35,13 @@ export function readShop(page: Page, selection: Selection, rule: ShopRule): Shop
     return [card];
   });
   const prose = (["answer", "bullet", "description"] as const).flatMap((kind) =>
-    selection.all(rule[kind]).map((box) => ({ kind, text: textIn(box), element: box.element })),
+    selection
+      .all(rule[kind])
+      .map((box) => ({
+        kind,
+        text: kind === "answer" ? withoutLabel(textIn(box)) : textIn(box),
+        element: box.element,
+      })),
   );
   const specs = selection.all(rule.spec).flatMap((box) => specOf(page, box, true) ?? []);
   return {

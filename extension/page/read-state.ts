@@ -32,6 +32,12 @@ function jsonIn(source: string): string {
   return source.slice(start).trim().replace(/;$/, "");
 }
 
+function hintsOfKey(key: string): number {
+  if (KEPT_OUT_KEY.test(key)) return Hint.notReview;
+  // By itself it is a server's, not a seller's.
+  return key === "response" ? 0 : hintsOf(key);
+}
+
 function reviewIn(item: Item, list: unknown): Sighting | undefined {
   const rating = firstNumber(stringOf(item, ...RATING));
   const text = rating === undefined ? "" : stringOf(item, ...BODY);
@@ -74,6 +80,7 @@ interface Step {
 
 function reviewsInState(subject: Subject, state: Item): Sighting[] {
   const [owned, unowned]: [Sighting[], Sighting[]] = [[], []];
+  const knownHints = new Map<string, number>();
   const verdicts = new Set<boolean>();
   const steps: Step[] = [
     { item: state, key: "", parent: state, isUnderReviews: false, isInList: false, isOwn: false },
@@ -95,8 +102,9 @@ function reviewsInState(subject: Subject, state: Item): Sighting[] {
     const isList = Array.isArray(item);
     for (const [name, value] of Object.entries(item)) {
       if (!isItem(value) || steps.length >= MAX_NODES) continue;
-      const hints = isList ? 0 : hintsOf(name);
-      if ((hints & KEPT_OUT && !/^response$/i.test(name)) || KEPT_OUT_KEY.test(name)) continue;
+      const hints = isList ? 0 : (knownHints.get(name) ?? hintsOfKey(name));
+      if (!isList) knownHints.set(name, hints);
+      if (hints & KEPT_OUT) continue;
       steps.push({
         item: value,
         key: isList ? key : name,

@@ -4,16 +4,13 @@ import { MAX_JSON_LENGTH, MAX_REPAIR_LENGTH } from "./limits.ts";
 /** A page is read again after each change, and its scripts seldom change with it. */
 const parsed = new WeakMap<Element, { source: string; value: unknown }>();
 
-/** Shops often leave raw line breaks, quotes and trailing commas in their JSON. */
-function parseLeniently(json: string, mayRepair: boolean): unknown {
-  for (const repair of mayRepair ? [String, jsonrepair] : [String]) {
-    try {
-      return JSON.parse(repair(json));
-    } catch {
-      // One unreadable block must not cost the page its other blocks.
-    }
+/** One unreadable block must not cost the page its other blocks. */
+function tryParsing(json: () => string): unknown {
+  try {
+    return JSON.parse(json());
+  } catch {
+    return undefined;
   }
-  return null;
 }
 
 /**
@@ -23,6 +20,7 @@ function parseLeniently(json: string, mayRepair: boolean): unknown {
  */
 export function jsonOfScripts(scripts: Element[], jsonIn: (source: string) => string): unknown[] {
   let spent = 0;
+  let repairRoom = MAX_REPAIR_LENGTH;
   return scripts.map((script) => {
     const source = script.textContent;
     if (spent + source.length > MAX_JSON_LENGTH) return null;
@@ -30,9 +28,12 @@ export function jsonOfScripts(scripts: Element[], jsonIn: (source: string) => st
     const known = parsed.get(script);
     if (known?.source === source) return known.value;
     const json = jsonIn(source);
-    const value = json
-      ? parseLeniently(json, json.length <= MAX_REPAIR_LENGTH && spent <= 5 * MAX_REPAIR_LENGTH)
-      : null;
+    let value = json ? tryParsing(() => json) : undefined;
+    if (value === undefined && json && json.length <= repairRoom) {
+      repairRoom -= json.length;
+      // Shops often leave raw line breaks, quotes and trailing commas in their JSON.
+      value = tryParsing(() => jsonrepair(json));
+    }
     parsed.set(script, { source, value });
     return value;
   });

@@ -52,8 +52,8 @@ function hintOfTitle(title: string): number {
   return MATCHERS.find(([, matcher]) => matcher.test(title))?.[0] ?? 0;
 }
 
-function hintOfTab({ element, tag }: Box): number {
-  if ((tag !== "div" && tag !== "section") || element.getAttribute("role") !== "tabpanel") return 0;
+function hintOfTab({ element, isLabelled }: Box): number {
+  if (!isLabelled || element.getAttribute("role") !== "tabpanel") return 0;
   const tab = element.ownerDocument.getElementById(element.getAttribute("aria-labelledby") ?? "");
   return tab && tab.childElementCount < 4 ? hintOfTitle(tab.textContent.trim()) : 0;
 }
@@ -69,7 +69,9 @@ interface OpenSection {
 function sectionAt(
   outline: Outline,
   at: number,
-  heading: Box | undefined, main: Box | undefined): OpenSection | undefined {
+  heading: Box | undefined,
+  main: Box | undefined,
+): OpenSection | undefined {
   const run = outline.runs[at] as Run;
   if (run.cues & ~Cue.question || (!heading && run.inside & Hint.link)) return undefined;
   const title = heading ?? run.box;
@@ -101,7 +103,8 @@ export function sectionsOf(outline: Outline, main: Box | undefined): Sections {
     const own = isWrapper || box.length === 0 ? 0 : (box.hints & SECTION_HINTS) | hintOfTab(box);
     let outer = box.parent ? (inherited[box.parent.index] as number) : 0;
     // The product's own text may stand in a drawer or under a bar of tabs.
-    if (own & (Hint.description | Hint.specs) && /product|about/i.test(box.className)) outer &= ~Hint.furniture;
+    if (own & (Hint.description | Hint.specs) && /product|about/i.test(box.className))
+      outer &= ~Hint.furniture;
     inherited[box.index] = own | outer;
   }
 
@@ -117,10 +120,13 @@ export function sectionsOf(outline: Outline, main: Box | undefined): Sections {
       open = open.filter((section) => section.to > at && section.level < level);
     }
     // Where a page's titles are not headings, a carousel's section would swallow the reviews.
-    if (opened?.hint === Hint.review && !/^\d/.test(run.text)) open = open.filter(({ hint }) => hint !== Hint.otherProducts);
+    if (opened?.hint === Hint.review && !/^\d/.test(run.text))
+      open = open.filter(({ hint }) => hint !== Hint.otherProducts);
     if (opened) open.push(opened);
     let hints = inherited[run.box.index] as number;
-    for (const { hint } of open) hints |= hint;
+    // A box that is named a description is no part of the policy whose title precedes it.
+    const overruled = hints & Hint.description ? Hint.furniture : 0;
+    for (const { hint } of open) hints |= hint & ~overruled;
     sections[at] = hints;
   });
   return sections;

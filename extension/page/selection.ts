@@ -1,12 +1,14 @@
+import { boxesIn } from "./boxes.ts";
 import { MAX_PASSAGES } from "./limits.ts";
 import type { Box, Outline } from "./outline.ts";
+
+/** The class or id that a selector begins with, after any tag. */
+const LEADING_NAME = /^\w*([.#])([\w-]+)/;
 
 /** Finds boxes by CSS selector, in the document and its shadow roots. */
 export class Selection {
   readonly #outline: Outline;
-  /** All class names. Most rules fail on these alone, which spares a search of the page. */
   readonly #classNames: string;
-  #boxes: Map<Element, Box> | undefined;
 
   constructor(outline: Outline) {
     this.#outline = outline;
@@ -16,30 +18,38 @@ export class Selection {
   }
 
   all(selector: string | undefined): Box[] {
-    if (!selector) return [];
-    const needed = /[,(]/.test(selector) ? undefined : /\.([\w-]+)/.exec(selector)?.[1];
-    if (needed && !this.#classNames.includes(needed)) return [];
-    return this.#outline.roots
-      .flatMap((root) => Array.from(root.querySelectorAll(selector)))
-      .slice(0, MAX_PASSAGES)
-      .flatMap((element) => this.#boxOf(element) ?? []);
+    const possible = selector
+      ?.split(", ")
+      .filter((part) => this.#mayMatch(part))
+      .join();
+    if (!possible) return [];
+    const { roots, boxes } = this.#outline;
+    const matches = new Set(roots.flatMap((root) => Array.from(root.querySelectorAll(possible))));
+    if (matches.size === 0) return [];
+    return boxes.filter(({ element }) => matches.has(element)).slice(0, MAX_PASSAGES);
   }
 
   /** The match of the first selector that has one. */
   first(selectors: string[] = [], within?: Box): Box | undefined {
     for (const selector of selectors) {
-      const element = within?.element.querySelector(selector);
-      const box = within ? element && this.#boxOf(element) : this.all(selector)[0];
+      const box = within ? this.#firstWithin(within, selector) : this.all(selector)[0];
       if (box) return box;
     }
     return undefined;
   }
 
-  #boxOf(element: Element): Box | undefined {
-    if (!this.#boxes) {
-      this.#boxes = new Map();
-      for (const box of this.#outline.boxes) this.#boxes.set(box.element, box);
-    }
-    return this.#boxes.get(element);
+  #firstWithin(outer: Box, selector: string): Box | undefined {
+    const match = outer.element.querySelector(selector);
+    return match
+      ? boxesIn(this.#outline, outer).find(({ element }) => element === match)
+      : undefined;
+  }
+
+  /** Most rules fail on their first class or id, which spares a search of the whole page. */
+  #mayMatch(selector: string): boolean {
+    const [, mark, name] = LEADING_NAME.exec(selector) ?? [];
+    if (!name) return true;
+    if (mark === ".") return this.#classNames.includes(name);
+    return this.#outline.roots.some((root) => root.getElementById(name));
   }
 }

@@ -1,4 +1,4 @@
-import { labelOf } from "./boxes.ts";
+import { findTag, labelOf } from "./boxes.ts";
 import { Hint } from "./hints.ts";
 import { namesAgree, shareIn, wordsOf } from "./names.ts";
 import type { Box, Outline } from "./outline.ts";
@@ -48,7 +48,7 @@ export function subjectOf(
 ): Subject {
   const documentTitle = document.querySelector("title")?.textContent.trim() ?? "";
   const heading = known.heading ?? mainHeading(outline, documentTitle);
-  const link = document.querySelector('link[rel="canonical"]')?.getAttribute("href");
+  const link = findTag(outline, "link", '[rel="canonical"]')?.getAttribute("href");
   return {
     heading,
     name: heading ? labelOf(outline, heading).replace(REVIEWS_OF, "") : "",
