@@ -4,7 +4,11 @@ import { gunzipSync } from "node:zlib";
 import { z } from "zod";
 import { naming } from "./naming.ts";
 
-const expected = z.object({ url: z.string(), kind: z.string(), reviews: z.array(z.string()) });
+const expected = z.object({
+  url: z.string(),
+  kind: z.enum(["product", "other"]),
+  reviews: z.array(z.string()).default([]),
+});
 
 /** A page, with what a reader should find in it. */
 export interface SavedPage extends z.infer<typeof expected> {

@@ -1,12 +1,11 @@
-import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { Command } from "commander";
 import { runProgram } from "../extension/cli/run-program.ts";
 import { launchWithExtension } from "../extension/playwright/browser.ts";
 import { GoodQuestionPanel } from "../extension/playwright/panel.ts";
 import { DATA_OPTION } from "../model-training/options.ts";
+import { readSavedPages, type SavedPage } from "../model-training/saved-pages.ts";
 
 /** Runs in the page, and notes how long after the document was parsed the panel was ready. */
 function recordWait(): void {
@@ -23,16 +22,21 @@ async function timedVisit(page: Page, url: string): Promise<number> {
 }
 
 /** Opens a saved page twice in a new browser, with no network. */
-async function measure(path: string): Promise<Record<string, string | number>> {
-  const { url } = JSON.parse(await readFile(`${path}.json`, "utf8"));
-  const body = gunzipSync(await readFile(`${path}.html.gz`));
-  const context = await launchWithExtension({ headless: true, offline: true });
+async function measure(
+  { name, url, html }: SavedPage,
+  screenshots?: string,
+): Promise<Record<string, string | number>> {
+  const context = await launchWithExtension({
+    headless: true,
+    offline: true,
+    viewport: { width: 1200, height: 1000 },
+  });
   try {
     const page = await context.newPage();
     await page.addInitScript(recordWait);
     await page.route(/^https?:/, (route) =>
       route.request().isNavigationRequest()
-        ? route.fulfill({ contentType: "text/html; charset=utf-8", body })
+        ? route.fulfill({ contentType: "text/html; charset=utf-8", body: html })
         : route.abort(),
     );
     const coldMs = await timedVisit(page, url);
@@ -44,6 +48,11 @@ async function measure(path: string): Promise<Record<string, string | number>> {
       quotations += (await panel.open(question)).length;
       highlighted += (await panel.highlights()).length;
     }
+    if (screenshots) {
+      if (questions[0]) await panel.open(questions[0]);
+      await panel.element.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await page.screenshot({ path: join(screenshots, `${name}.png`) });
+    }
     console.error(`${url}\n  ${questions.join("\n  ")}`);
     return { questions: questions.length, quotations, highlighted, coldMs, cachedMs };
   } finally {
@@ -51,14 +60,15 @@ async function measure(path: string): Promise<Record<string, string | number>> {
   }
 }
 
-async function measureAll(pattern: string, { data }: { data: string }): Promise<void> {
-  const folder = join(data, "pages");
-  const names = (await readdir(folder))
-    .filter((file) => file.endsWith(".json"))
-    .map((file) => file.replace(".json", ""))
-    .filter((name) => new RegExp(pattern).test(name));
+async function measureAll(
+  pattern: string,
+  options: { data: string; screenshots?: string },
+): Promise<void> {
   const results: Record<string, object> = {};
-  for (const name of names) results[name] = await measure(join(folder, name));
+  for (const page of await readSavedPages(options.data)) {
+    if (new RegExp(pattern).test(page.name))
+      results[page.name] = await measure(page, options.screenshots);
+  }
   console.table(results);
 }
 
@@ -67,5 +77,6 @@ await runProgram(
     .description("Shows what the built extension makes of saved product pages, and how soon.")
     .argument("[pattern]", "a regular expression for page names", "^amazon-\\d")
     .addOption(DATA_OPTION)
+    .option("--screenshots <folder>", "also save a picture of each panel")
     .action(measureAll),
 );

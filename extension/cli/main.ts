@@ -31,7 +31,11 @@ command("generate")
 command("suggest")
   .description("list the questions that a saved product page answers")
   .argument("<page>", "an HTML file; - is stdin")
-  .option("--url <url>", "the address it was saved from, which helps to tell its product", webAddress)
+  .option(
+    "--url <url>",
+    "the address it was saved from, which helps to tell its product",
+    webAddress,
+  )
   .action(async (path, options) =>
     (await import("./suggest-command.ts")).suggestCommand(path, options),
   );

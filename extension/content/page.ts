@@ -114,14 +114,17 @@ listen({
 if (!isPrivate)
   browser.storage.onChanged.addListener(async () => useSettings(await readSettings()));
 
-addEventListener("pagehide", () => {
-  if (!lifetime.signal.aborted) search?.end();
-});
+const { signal } = lifetime;
+addEventListener("beforeunload", () => panel.stepOut(), { signal });
+addEventListener("pagehide", () => search?.end(), { signal });
 // The back/forward cache loses replies, and any change of settings, while it holds the page.
 addEventListener("pageshow", async ({ persisted }) => {
-  if (!persisted || lifetime.signal.aborted) return;
+  if (!persisted || signal.aborted) return;
+  highlighted = [];
+  highlight([]);
+  panel.stepIn();
   search?.resume();
   useSettings(await readSettings());
 });
 
-watchPage(look, lifetime.signal);
+watchPage(look, signal);

@@ -6,6 +6,7 @@ import { type Place, placeAboveReviews, placeAfterContent } from "./panel-place.
 import { themeAt } from "./theme.ts";
 
 const TAG = "good-question-panel";
+const LEAVING_MS = 3000;
 
 /** Whatever the shop's style sheets say, the panel takes a line of its own in the page's flow. */
 const HOST_STYLE = [
@@ -23,6 +24,7 @@ const HOST_STYLE = [
 /** The `<good-question-panel>` in the page. All that it shows is inside its frame. */
 export class PanelElement {
   readonly #host = document.createElement(TAG);
+  readonly #root = this.#host.attachShadow({ mode: "open" });
   readonly #frame = document.createElement("iframe");
   /** False while the panel waits elsewhere for reviews that the page has yet to display. */
   #isAboveReviews = false;
@@ -31,11 +33,12 @@ export class PanelElement {
     // Styles set through the CSSOM pass a shop's CSP.
     this.#host.style.cssText = HOST_STYLE;
     // A frame is transparent only while its colour scheme equals its document's.
-    this.#frame.style.cssText = "display: block; width: 100%; border: 0; color-scheme: light";
+    this.#frame.style.cssText =
+      "display: block; width: 100%; height: 100%; border: 0; color-scheme: light";
     // A title would show as a tooltip over the whole panel.
     this.#frame.ariaLabel = "Good Question";
     this.#frame.src = browser.runtime.getURL("extension/ui/panel/panel.html");
-    this.#host.attachShadow({ mode: "open" }).append(this.#frame);
+    this.stepIn();
     this.resize(0);
   }
 
@@ -65,7 +68,20 @@ export class PanelElement {
   }
 
   resize(height: number): void {
-    this.#frame.style.height = `${height}px`;
+    this.#host.style.setProperty("height", `${height}px`, "important");
+  }
+
+  /**
+   * Chromium keeps no page with an extension's frame in its back/forward cache, so ours steps out
+   * as the page is left. It is back once the page is, or if a download was all that began.
+   */
+  stepOut(): void {
+    this.#frame.remove();
+    setTimeout(() => this.stepIn(), LEAVING_MS);
+  }
+
+  stepIn(): void {
+    if (!this.#root.hasChildNodes()) this.#root.append(this.#frame);
   }
 
   /** The frame dies with the extension, so this one message is written in the page. */
@@ -76,7 +92,8 @@ export class PanelElement {
     notice.append("Good Question was updated or switched off. ", reload);
     reload.append("Reload the page");
     reload.addEventListener("click", () => location.reload());
-    this.#frame.replaceWith(notice);
+    this.#root.replaceChildren(notice);
+    this.#host.style.removeProperty("height");
     this.setState("error");
   }
 

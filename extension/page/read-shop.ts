@@ -35,13 +35,11 @@ export function readShop(page: Page, selection: Selection, rule: ShopRule): Shop
     return [card];
   });
   const prose = (["answer", "bullet", "description"] as const).flatMap((kind) =>
-    selection
-      .all(rule[kind])
-      .map((box) => ({
-        kind,
-        text: kind === "answer" ? withoutLabel(textIn(box)) : textIn(box),
-        element: box.element,
-      })),
+    selection.all(rule[kind]).map((box) => ({
+      kind,
+      text: kind === "answer" ? withoutLabel(textIn(box)) : textIn(box),
+      element: box.element,
+    })),
   );
   const specs = selection.all(rule.spec).flatMap((box) => specOf(page, box, true) ?? []);
   return {

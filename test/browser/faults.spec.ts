@@ -109,6 +109,9 @@ test("a page comes back from the back/forward cache, which it entered during its
           .poll(() => read("document.querySelector('good-question-panel')?.dataset.state"))
           .toBe("ready");
         expect(await read("window.wasCached")).toBe(true);
+        expect(
+          await read("document.querySelector('good-question-panel').shadowRoot.children.length"),
+        ).toBe(1);
         expect(await read("document.querySelectorAll('good-question-panel').length")).toBe(1);
       },
       { ignoreDefaultArgs: ["--disable-extensions", "--disable-back-forward-cache"] },
@@ -192,7 +195,7 @@ const HARD_PAGES = {
     },
   ],
   "has 50,000 reviews": [
-    productPage([KETTLE_REVIEWS[1], ...many(50_000, "So easy to clean.")], {
+    productPage([...many(1, KETTLE_REVIEWS[1]), ...many(50_000, "So easy to clean.")], {
       style: "li:nth-child(n + 20) { display: none }",
     }),
   ],

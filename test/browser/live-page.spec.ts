@@ -34,7 +34,7 @@ test("late reviews add to the evidence, and the list holds still under the point
   expect(await panel.questions()).toEqual([CLEAN, LOUD]);
   expect(await clean.boundingBox()).toEqual(before);
 
-  await page.getByRole("heading", { name: "Tin Kettle" }).hover();
+  await page.mouse.move(20, 20, { steps: 20 });
   await expect.poll(() => panel.questions()).toEqual([LOUD, CLEAN]);
 });
 
@@ -145,4 +145,14 @@ test("reviews that a widget puts in its shadow root later are read and highlight
   await expect(panel.frame.locator(`[data-question="${LOUD}"]`)).toContainText("3 reviews");
   await panel.open(LOUD);
   expect((await panel.highlights()).toSorted()).toEqual(LOUD_REVIEWS.toSorted());
+});
+
+test("a product that is rendered late, on a page that began as none, gets its panel", async ({
+  page,
+  panel,
+}) => {
+  await visit(page, "<!doctype html><body><p>Loading</p>", "https://shop.test/");
+  await page.evaluate(() => history.pushState(null, "", "/products/kettle"));
+  await setHtml(page, "body", productPage(KETTLE_REVIEWS));
+  expect(await panel.questions()).toEqual([CLEAN, LOUD]);
 });

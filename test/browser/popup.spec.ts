@@ -100,7 +100,7 @@ test("clearing data forgets reviews and spares a seller's FAQ", async ({
   const opened = context.waitForEvent("page");
   await panel.frame.getByRole("button", { name: "Make an FAQ" }).click();
   const studio = await opened;
-  await expect(studio.getByText(CLEAN).first()).toBeVisible();
+  await expect(studio.getByRole("tab", { name: "Questions 2" })).toBeVisible();
 
   await visit(
     page,

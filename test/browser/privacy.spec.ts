@@ -24,7 +24,7 @@ test("no part of the extension makes a request, and its policy would let none ou
       const opened = context.waitForEvent("page");
       await popup.getByRole("button", { name: "Make an FAQ" }).click();
       const studio = await opened;
-      await expect(studio.getByText(CLEAN).first()).toBeVisible();
+      await expect(studio.getByRole("tab", { name: "Questions 2" })).toBeVisible();
 
       const tryRequests = (url) =>
         Promise.allSettled([fetch(url, { mode: "no-cors" }), import(url)]).then((all) =>

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import {
   backgroundOf,
@@ -44,7 +44,7 @@ export function extensionWith(faults = {}) {
   for (const [script, fault] of Object.entries(faults)) {
     const path = join(
       folder,
-      files.find((file) => new RegExp(`\\b${script}[\\w-]*\\.js$`).test(file)),
+      files.find((file) => basename(file).startsWith(script) && file.endsWith(".js")),
     );
     writeFileSync(path, `(${fault})();\n${readFileSync(path, "utf8")}`);
   }

@@ -1,16 +1,7 @@
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { parseHTML } from "linkedom";
-import { z } from "zod";
-import { mayBeProductPage } from "../extension/page/gate.ts";
-import { readPage } from "../extension/page/read-page.ts";
-
-const Labels = z.object({
-  url: z.string(),
-  kind: z.enum(["product", "other"]),
-  reviews: z.array(z.string()).default([]),
-});
+import { mayBeProductPage } from "../../extension/page/gate.ts";
+import { readPage } from "../../extension/page/read-page.ts";
+import { readSavedPages, type SavedPage } from "../saved-pages.ts";
 
 export interface ReviewScore {
   expected: number;
@@ -68,13 +59,8 @@ export function scoreReviews(expected: string[], read: string[]): ReviewScore {
   return scoreOf(expected.length, read.length, expected.length - missed.length);
 }
 
-async function measurePage(folder: string, name: string): Promise<PageResult> {
-  const { url, kind, reviews } = Labels.parse(
-    JSON.parse(await readFile(join(folder, `${name}.json`), "utf8")),
-  );
-  const { document } = parseHTML(
-    gunzipSync(await readFile(join(folder, `${name}.html.gz`))).toString(),
-  );
+function measurePage({ name, html, url, kind, reviews }: SavedPage): PageResult {
+  const { document } = parseHTML(html);
   const measure = (useRules: boolean): PageResult["withRules"] => {
     const reading = mayBeProductPage(document, url) ? readPage(document, { url, useRules }) : null;
     const read = (reading?.found ?? []).filter(({ kind }) => kind === "review");
@@ -110,12 +96,7 @@ function totalOf(
 
 /** Scores the gate and the reader on the saved pages in `dataFolder`/pages. */
 export async function measurePages(dataFolder: string): Promise<PageFigures> {
-  const folder = join(dataFolder, "pages");
-  const pages: PageResult[] = [];
-  for (const file of (await readdir(folder)).sort()) {
-    if (file.endsWith(".json"))
-      pages.push(await measurePage(folder, file.slice(0, -".json".length)));
-  }
+  const pages = (await readSavedPages(dataFolder)).map(measurePage);
   return {
     pages,
     total: { withRules: totalOf(pages, "withRules"), withoutRules: totalOf(pages, "withoutRules") },

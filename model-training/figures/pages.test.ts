@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { KETTLE_URL, page, shop } from "../test/fixtures/pages/shop.ts";
-import { WIDGETS } from "../test/fixtures/pages/widgets.ts";
-import { formatPageFigures, measurePages, scoreReviews } from "./page-figures.ts";
+import { KETTLE_URL, page, shop } from "../../test/fixtures/pages/shop.ts";
+import { WIDGETS } from "../../test/fixtures/pages/widgets.ts";
+import { formatPageFigures, measurePages, scoreReviews } from "./pages.ts";
 
 test("case and punctuation do not count, but a second copy and a scrap do", () => {
   const score = scoreReviews(
