@@ -73,7 +73,7 @@ export async function prepare(
     "job.json": JSON.stringify({
       network: { ...network, vocabularySize: tokenizer.size, shortlist },
       training,
-      startWeights: run.parent ? relative(run.folder, join(run.parent, "best.pt")) : null,
+      parent: run.parent ? relative(run.folder, run.parent) : null,
     }),
     "train.jsonl": toLines(train),
     "dev.jsonl": toLines(dev),

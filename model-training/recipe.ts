@@ -37,6 +37,8 @@ const recipeFile = z.strictObject({
     embeddingSize: size,
     hiddenSize: size.multipleOf(2),
     encoderLayers: size,
+    /** Prunes "minilm" to this many units in each feed-forward layer. */
+    feedForwardSize: size.optional(),
     decoderLayers: size,
     dropout: share,
   }),

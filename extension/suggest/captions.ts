@@ -27,6 +27,7 @@ export function tallyCaption({ evidence }: Suggestion): string {
   const { yes, no, mixed } = tally(evidence);
   return Object.entries({ yes, no, partly: mixed })
     .filter(([, count]) => count > 0)
+    .sort((a, b) => b[1] - a[1])
     .map(([answer, count]) => `${count} ${count === 1 ? "says" : "say"} ${answer}`)
     .join(", ");
 }

@@ -10,6 +10,8 @@ export interface Judged extends Verdict {
 
 /** From this probability a later sentence overrides an earlier one, even if it is not quoted. */
 const OVERRIDES_FROM = 0.5;
+/** A listing repeats itself, and is one voice however often it speaks. */
+const MAX_FROM_LISTING = 2;
 
 /** "Works well. Update: it broke" is one buyer's no. */
 function withoutOverridden(ofOnePassage: Judged[]): Judged[] {
@@ -50,7 +52,8 @@ export function toEvidence({ statement, stance, answers }: Judged): Evidence {
 export function inReadingOrder(evidence: readonly Evidence[]): Evidence[] {
   const surestFirst = evidence.toSorted((a, b) => b.confidence - a.confidence);
   const buyers = surestFirst.filter(isFromBuyer);
+  const listing = surestFirst.filter((quote) => !isFromBuyer(quote)).slice(0, MAX_FROM_LISTING);
   const sides = [...groupBy(buyers, ({ stance }) => stance)].filter(([stance]) => stance);
   const speakers = sides.sort((a, b) => b[1].length - a[1].length).map(([, [first]]) => first);
-  return [...new Set([...(speakers as Evidence[]), ...buyers, ...surestFirst])];
+  return [...new Set([...(speakers as Evidence[]), ...buyers, ...listing])];
 }

@@ -64,13 +64,10 @@ def to_batch(group: list[Example], device: torch.device, seed: int) -> Batch:
     group = sorted(group, key=lambda example: -len(example["targets"]))
     asked = [example for example in group if example["targets"]]
     chooser = random.Random(seed)
-    pairs = [
-        (row, pair)
-        for row, example in enumerate(group)
-        for pair in example["pairs"]
-        if chooser.random() < pair["chance"]
-    ]
-    questions = sorted({tuple(pair["pieces"]) for _, pair in pairs}, key=len)
+    known = [(row, pair) for row, example in enumerate(group) for pair in example["pairs"]]
+    drawn = {tuple(pair["pieces"]) for _, pair in known if chooser.random() < pair["chance"]}
+    questions = sorted(drawn, key=len)
+    pairs = [(row, pair) for row, pair in known if tuple(pair["pieces"]) in drawn]
 
     def ids(values: list[int] | list[list[int]]) -> Tensor:
         return torch.tensor(values, dtype=torch.long, device=device)

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class NetworkSettings(TypedDict):
@@ -11,6 +11,7 @@ class NetworkSettings(TypedDict):
     embeddingSize: int
     hiddenSize: int
     encoderLayers: int
+    feedForwardSize: NotRequired[int]
     decoderLayers: int
     dropout: float
     vocabularySize: int
@@ -30,7 +31,7 @@ class TrainingSettings(TypedDict):
 class Job(TypedDict):
     network: NetworkSettings
     training: TrainingSettings
-    startWeights: str | None  # relative to the run folder
+    parent: str | None  # the run that this one starts from, relative to this one
 
 
 def read_job(run: Path) -> Job:

@@ -24,7 +24,7 @@ def judge_losses(
     probes = torch.cat([encoding.probes for encoding in questions])
     with torch.autocast(probes.device.type, enabled=False):
         # [questions, probe, sentences]
-        scores = probes.unflatten(1, (4, -1)) @ sentences.vector.T
+        scores = probes.view(len(probes), 4, -1) @ sentences.vector.T
 
     asked, told, answers, stances = batch.pairs.T
     wanted = torch.zeros_like(scores[:, ANSWERS])

@@ -13,7 +13,9 @@ from network import Encoding, Network, Step
 
 def losses(network: Network, batch: Batch, anchor: Encoder | None = None) -> dict[str, Tensor]:
     encoding = network.encode(unpadded(batch.pieces))
-    return question_losses(network, batch, encoding) | judge_losses(network, batch, encoding, anchor)
+    return question_losses(network, batch, encoding) | judge_losses(
+        network, batch, encoding, anchor
+    )
 
 
 def question_losses(network: Network, batch: Batch, encoding: Encoding) -> dict[str, Tensor]:

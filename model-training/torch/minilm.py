@@ -10,18 +10,20 @@ HEAD_SIZE = 32
 DROPOUT = 0.1
 
 
-def _loaded(module: nn.Module, weights: dict[str, Tensor], name: str) -> nn.Module:
-    module.load_state_dict({part: weights[f"{name}.{part}"] for part in ("weight", "bias")})
-    return module
-
-
 def _norm(weights: dict[str, Tensor], name: str) -> nn.Module:
-    return _loaded(nn.LayerNorm(len(weights[f"{name}.bias"]), eps=1e-12), weights, name)
+    norm = nn.LayerNorm(len(weights[f"{name}.bias"]), eps=1e-12)
+    norm.load_state_dict({part: weights[f"{name}.{part}"] for part in ("weight", "bias")})
+    return norm
 
 
-def _linear(weights: dict[str, Tensor], name: str) -> nn.Module:
-    outputs, inputs = weights[f"{name}.weight"].shape
-    return _loaded(nn.Linear(inputs, outputs), weights, name)
+def linear_of(weight: Tensor, bias: Tensor) -> nn.Linear:
+    linear = nn.Linear(weight.shape[1], weight.shape[0], device=weight.device)
+    linear.load_state_dict({"weight": weight, "bias": bias})
+    return linear
+
+
+def _linear(weights: dict[str, Tensor], name: str) -> nn.Linear:
+    return linear_of(weights[f"{name}.weight"], weights[f"{name}.bias"])
 
 
 class Layer(nn.Module):
@@ -37,6 +39,11 @@ class Layer(nn.Module):
         self.output_norm = _norm(weights, f"{name}.output.LayerNorm")
         self.dropout = nn.Dropout(DROPOUT)
 
+    def keep_units(self, units: Tensor | slice) -> None:
+        """Drops the feed-forward layer's other units."""
+        self.expand = linear_of(self.expand.weight[units], self.expand.bias[units])
+        self.contract = linear_of(self.contract.weight[:, units], self.contract.bias)
+
     def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         size = states.shape[2]
         query, key, value = (  # [sentences, length, heads, head]
@@ -47,7 +54,8 @@ class Layer(nn.Module):
         mixed = (scores.softmax(3) @ value.transpose(1, 2)).transpose(1, 2)
         attended = self.merge(reshape_after(2, mixed, size))
         states = self.attention_norm(states + self.dropout(attended))
-        fed = self.contract(nn.functional.gelu(self.expand(states)))
+        # On WASM the exact GELU takes twice as long.
+        fed = self.contract(nn.functional.gelu(self.expand(states), approximate="tanh"))
         result: Tensor = self.output_norm(states + self.dropout(fed))
         return result
 
@@ -67,9 +75,10 @@ class MiniLm(Encoder):
         self.register_buffer("word_vectors", weights[WORD_VECTORS])
         self.register_buffer("position_vectors", positions)
         self.norm = _norm(weights, "embeddings.LayerNorm")
-        self.layers = nn.ModuleList(
-            Layer(weights, f"encoder.layer.{index}") for index in range(settings["encoderLayers"])
-        )
+        layers = [Layer(weights, f"encoder.layer.{at}") for at in range(settings["encoderLayers"])]
+        for layer in layers:
+            layer.keep_units(slice(settings.get("feedForwardSize")))
+        self.layers = nn.ModuleList(layers)
 
     def forward(self, source: Source) -> tuple[Tensor, Tensor]:
         words = nn.functional.embedding(source.pieces, self.word_vectors)

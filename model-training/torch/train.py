@@ -1,6 +1,5 @@
 """Trains the run folder given as the argument, going on from its checkpoint if it has one."""
 
-import copy
 import json
 import sys
 from collections import defaultdict
@@ -11,11 +10,15 @@ from torch.optim import AdamW, Muon, Optimizer
 from tqdm import tqdm
 
 from batches import Example, group_by_length, read_examples, to_batch
+from encoder import unpadded
 from job import TrainingSettings, read_job
 from losses import losses, objective
+from minilm import MiniLm
 from network import Network
 from precision import fast_precision, training_device
+from prune import prune
 
+PRUNING_BATCH_SIZE, PRUNING_BATCHES = 16, 150
 STEPS_BETWEEN_CHECKPOINTS = 200
 STEPS_BETWEEN_ANCHORS = 3
 WARM_UP_SHARE = 0.03
@@ -49,6 +52,11 @@ def make_optimizers(network: Network, settings: TrainingSettings) -> list[Optimi
     return optimizers
 
 
+def dev_loss(parts: dict[str, float]) -> float:
+    """What the best epoch is chosen by: its questions and its verdicts."""
+    return sum(parts.get(name, 0) for name in ("question", "answers", "stance"))
+
+
 def save(contents: object, path: Path) -> None:
     """Writes beside the target first, so that an interruption leaves the last file whole."""
     partial = path.with_suffix(".partial")
@@ -64,15 +72,28 @@ class Trainer:
         torch.manual_seed(self.settings["seed"])
         self.device = training_device()
         self.network = Network(job["network"]).to(self.device)
-        encoder = self.network.encoder
-        self.anchor = copy.deepcopy(encoder).eval() if encoder.is_pretrained else None
-        if job["startWeights"]:
-            self.network.load_state_dict(torch.load(run / job["startWeights"], self.device))
+        self.anchor = None
+        if self.network.encoder.is_pretrained:
+            whole = job["network"].copy()
+            whole.pop("feedForwardSize", None)
+            self.anchor = MiniLm(whole).to(self.device).eval()
+        if job["parent"] and not (run / "checkpoint.pt").exists():
+            self.start_from(run / job["parent"], job["network"].get("feedForwardSize"))
         self.optimizers = make_optimizers(self.network, self.settings)
         self.steps_done = 0
         self.history: list[dict[str, float]] = []
         if (run / "checkpoint.pt").exists():
             self.resume()
+
+    def start_from(self, parent_run: Path, feed_forward_size: int | None) -> None:
+        parent = Network(read_job(parent_run)["network"]).to(self.device)
+        parent.load_state_dict(torch.load(parent_run / "best.pt", map_location=self.device))
+        if feed_forward_size and isinstance(parent.encoder, MiniLm):
+            examples = read_examples(self.run / "train.jsonl")
+            groups = group_by_length(examples, PRUNING_BATCH_SIZE, seed=0)[:PRUNING_BATCHES]
+            sources = [unpadded(to_batch(group, self.device, seed=0).pieces) for group in groups]
+            prune(parent.encoder, sources, feed_forward_size)
+        self.network.load_state_dict(parent.state_dict())
 
     def resume(self) -> None:
         checkpoint = torch.load(self.run / "checkpoint.pt", map_location=self.device)
@@ -112,13 +133,13 @@ class Trainer:
 
     @torch.no_grad()
     def validate(self, dev: list[Example]) -> None:
-        """Records the dev losses per sentence, and keeps the weights with the best questions."""
+        """Records the dev losses per sentence, and keeps the weights with the lowest."""
         self.network.eval()
         totals: defaultdict[str, float] = defaultdict(float)
-        for group in group_by_length(dev, self.settings["batchSize"], seed=0):
-            for name, part in losses(self.network, to_batch(group, self.device, seed=0)).items():
+        for seed, group in enumerate(group_by_length(dev, self.settings["batchSize"], seed=0)):
+            for name, part in losses(self.network, to_batch(group, self.device, seed)).items():
                 totals[name] += part.item() / len(dev)
-        if all(totals["question"] < earlier["question"] for earlier in self.history):
+        if all(dev_loss(totals) < dev_loss(earlier) for earlier in self.history):
             save(self.network.state_dict(), self.run / "best.pt")
         self.history.append(dict(totals))
         (self.run / "history.json").write_text(json.dumps(self.history))

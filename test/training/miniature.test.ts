@@ -55,7 +55,7 @@ test("the miniature recipe goes from a corpus to a generated question", async ()
     { question: "Does it work with a Telescope?", stance: "no" },
     { question: null },
   ]);
-  expect(readFileSync(join(model, "MODEL_CARD.md"), "utf8")).toContain("128 sentences");
+  expect(JSON.parse(readFileSync(join(run, "dev-figures.json"), "utf8")).lessons).toBe(128);
   const evaluated = npmRun("evaluate", "--data", data, "--model", model, "--json");
   expect(JSON.parse(evaluated.stdout)).toMatchObject({ withQuestion: 6, rougeL: 100 });
 

@@ -11,7 +11,8 @@ await followPage((page) => {
   if (page?.theme) {
     const { background, fontFamily, isDark } = page.theme;
     document.body.style.setProperty("--paper", background);
-    document.body.style.fontFamily = fontFamily;
+    // The shop's web fonts do not reach into the frame.
+    document.body.style.fontFamily = `${fontFamily}, system-ui, sans-serif`;
     document.body.style.colorScheme = isDark ? "dark" : "light";
   }
   render(<Panel page={page} mayCollapse />, document.body);

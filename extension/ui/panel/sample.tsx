@@ -24,12 +24,15 @@ function StarMix({ reviews }: { reviews: SeenPassage[] }): VNode | null {
       .length,
   })).filter(({ count }) => count > 0);
   if (counts.length === 0) return null;
+  const total = (of: (one: (typeof counts)[number]) => number): number =>
+    counts.reduce((sum, one) => sum + of(one), 0);
   const label = counts
     .map(({ stars, count }) => `${count} with ${counted(stars, "star")}`)
     .join(", ");
   return (
     <span class="star-mix" role="img" aria-label={label} title={label}>
       <span class="stars">★</span>
+      {(total((one) => one.stars * one.count) / total((one) => one.count)).toFixed(1)}
       <span class="bar">
         {counts.map(({ stars, count }) => (
           <span key={stars} data-stars={stars} style={{ flexGrow: count }} />

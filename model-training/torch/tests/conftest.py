@@ -84,7 +84,7 @@ def make_run(tmp_path):
             "labelSmoothing": 0.05,
             "coverageWeight": 0.1,
         }
-        job = {"network": network_settings("bilstm"), "training": training, "startWeights": None}
+        job = {"network": network_settings("bilstm"), "training": training, "parent": None}
         (run / "job.json").write_text(json.dumps(job))
         chooser = random.Random(0)
         for split in ("train", "dev"):
