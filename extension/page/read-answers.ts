@@ -1,3 +1,4 @@
+import { isShopQuestion } from "./boilerplate.ts";
 import { closest, runsIn } from "./boxes.ts";
 import { bodyOf } from "./card-body.ts";
 import { Cue, isProse } from "./cues.ts";
@@ -8,6 +9,9 @@ import type { Box, Run } from "./outline.ts";
 import type { Page, Sighting } from "./reading.ts";
 
 const LABEL = /^(?:a|(?:best )?answer)[:.]\s+/i;
+/** How many runs above its answer a question may stand. */
+const QUESTION_REACH = 4;
+const MAX_BADGE_LENGTH = 80;
 const MIN_UNLABELLED_LENGTH = 12;
 
 /** Drops "A:", and a count of votes on the line before it. */
@@ -37,6 +41,14 @@ function answerAt(page: Page, run: Run, at: number): Box | undefined {
     : undefined;
 }
 
+/** Whether a machine wrote an answer, or its question is about the shop. */
+function isUnwanted(page: Page, answer: Box, at: number): boolean {
+  const badged = closest(answer, ({ cues }) => cues & Cue.generated);
+  if (badged && badged.length <= answer.length + MAX_BADGE_LENGTH) return true;
+  const above = page.runs.slice(Math.max(at - QUESTION_REACH, 0), at);
+  return isShopQuestion(above.findLast(({ text }) => text.endsWith("?"))?.text ?? "");
+}
+
 /** Reads the answers of a page's questions-and-answers section, on any shop. */
 export function readAnswers(page: Page): Sighting[] {
   const answers: Sighting[] = [];
@@ -47,7 +59,7 @@ export function readAnswers(page: Page): Sighting[] {
       at >= readUpTo && answers.length < MAX_PASSAGES ? answerAt(page, run, at) : undefined;
     if (!box || box.to - box.from > MAX_CARD_SIZE || box.from < readUpTo) continue;
     readUpTo = box.to;
-    if (box.cues & (Cue.generated | Cue.rating | Cue.price)) continue;
+    if (box.cues & (Cue.rating | Cue.price) || isUnwanted(page, box, at)) continue;
     const runs = runsIn(page, box);
     const isLabel = run.cues & Cue.answer && !/^(?:answered|was|is)/i.test(run.text);
     const start = isLabel ? runs.indexOf(run) : runs.findIndex(isQuestion) + 1;

@@ -15,9 +15,6 @@ const MAX_BULLET_LENGTH = 700;
 const MIN_PARAGRAPH_LENGTH = 50;
 /** A plain list this many runs below the title needs no heading to be the product's. */
 const NEAR_TITLE = 60;
-const NOT_A_SPEC = /review|rating|rank|price|shipping$|delivery|quantity/i;
-const PROMOTION =
-  /^.{0,30}\b(?:cashback|coupon|promo code|bank offer|sale ends|free (?:\w+ )?(?:shipping|delivery|returns)|\d+% off)\b/i;
 const DIRECTION_MARKS = /[\u200e\u200f]/g;
 
 export function specText(name: string, value: string): string {
@@ -25,13 +22,7 @@ export function specText(name: string, value: string): string {
     text.replace(DIRECTION_MARKS, "").replace(/\s+/g, " ").trim(),
   ) as [string, string];
   const fits = plainName.length <= MAX_NAME_LENGTH && plainValue.length <= MAX_VALUE_LENGTH;
-  if (
-    !fits ||
-    !/\p{L}/u.test(plainName) ||
-    !/[\p{L}\p{N}✓✔]/u.test(plainValue) ||
-    NOT_A_SPEC.test(plainName)
-  )
-    return "";
+  if (!fits || !/\p{L}/u.test(plainName) || !/[\p{L}\p{N}✓✔]/u.test(plainValue)) return "";
   return `${plainName.replace(/ ?:$/, "")}: ${plainValue}`;
 }
 
@@ -72,7 +63,6 @@ function passageOf(page: Page, box: Box, section: number): Sighting | undefined 
   const inner = page.boxes.slice(box.index + 1, Math.min(box.end, box.index + 200));
   if (inner.some(({ tag }) => /^(?:li|tr|input|label)$/.test(tag))) return undefined;
   const text = writtenText(runsIn(page, box));
-  if (PROMOTION.test(text)) return undefined;
   if (!isBullet) return { kind: "description", text, element: box.element };
   // Out of any section, a word or two is a size, a colour or a tab.
   if (text.split(" ").length < (section ? 1 : 3) || !(box.cues & Cue.prose)) return undefined;

@@ -1,4 +1,5 @@
 import type { Passage } from "../text/passage.ts";
+import { withoutBoilerplate } from "./boilerplate.ts";
 import { markCues } from "./cues.ts";
 import { distinct, keyOf } from "./distinct.ts";
 import { MAX_PAGE_LENGTH, MAX_PASSAGES } from "./limits.ts";
@@ -102,7 +103,7 @@ export function readPage(document: Document, options: ReadOptions = {}): Reading
       const ofKind = (passage: Sighting): boolean => passage.kind === kind;
       return kind === "review"
         ? ownReviews(allCards(), data.filter(ofKind))
-        : [...shown, ...data].filter(ofKind);
+        : [...shown, ...data].filter(ofKind).map(withoutBoilerplate);
     }),
   );
   findElements(page, found);

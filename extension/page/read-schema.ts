@@ -1,4 +1,5 @@
 import type { PassageKind } from "../text/passage.ts";
+import { isShopQuestion } from "./boilerplate.ts";
 import { detailsOf } from "./card-details.ts";
 import { dateIn } from "./dates.ts";
 import { isKeptOut } from "./keep-out.ts";
@@ -49,9 +50,10 @@ function reviewOf(page: Page, item: Item): Sighting[] {
 export function readSchema(page: Page, { products, reviews, questions }: OwnItems): Sighting[] {
   const partsOf = (wholes: Item[], ...properties: string[]): Item[] =>
     wholes.flatMap((whole) => items(whole, ...properties)).slice(0, MAX_PASSAGES);
+  const ofProduct = questions.filter((item) => !isShopQuestion(stringOf(item, "name", "text")));
   return [
     ...reviews.flatMap((review) => reviewOf(page, review)),
-    ...partsOf(questions, "acceptedAnswer", "suggestedAnswer").map((answer) =>
+    ...partsOf(ofProduct, "acceptedAnswer", "suggestedAnswer").map((answer) =>
       sightingOf("answer", answer, "text"),
     ),
     ...products
