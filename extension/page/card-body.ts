@@ -25,6 +25,10 @@ interface Piece {
 const TITLE_WEIGHT = 0.02;
 const ELLIPSIS = /\s*(?:…|\.\.\.)$/;
 const TRAILING_CONTROL = /(?<=…|\.\.\.) ?(?:(?:read|see|show) )?more$/i;
+/** How a seller begins, where nothing else marks a reply. */
+const REPLY_OPENING =
+  /^(?:(?:hi|hello|hey|dear)\b.{0,30}?[,!.] )?(?:thanks?(?: you)?(?: so much| very much)? for (?:(?:your|the)(?: [\w-]+)? (?:review|feedback)|taking the time to (?:leave|share|write|review))|we(?:['’]re| are)(?: \w+)? (?:sorry|glad|thrilled) to hear)/i;
+const PART_LABEL = /^(?:pros|cons|(?:dis)?likes|(?:dis)?advantages|overall(?: review)?):?$/i;
 const QUOTE_MARKS = 2;
 const MIN_TWIN_LENGTH = 20;
 const MAX_TITLE_LENGTH = 160;
@@ -72,7 +76,10 @@ export function buyersRuns(outline: Outline, card: Box): Run[] {
     !(box.cues & Cue.rating) &&
     ((box.hints & Hint.reply) !== 0 || isThreaded(box));
   const runs = runsIn(outline, card);
-  const replyAt = runs.findIndex(({ cues, inside }) => cues & Cue.reply && !(inside & Hint.button));
+  const replyAt = runs.findIndex(
+    ({ cues, inside, text }) =>
+      (cues & Cue.reply || REPLY_OPENING.test(text)) && !(inside & Hint.button),
+  );
   return runs
     .slice(0, replyAt < 0 ? undefined : replyAt)
     .filter((run) => !closest(run.box, isReply));
@@ -124,7 +131,12 @@ function bodyAround(main: Piece, pieces: Piece[]): Body {
     closest(holder, ({ parent, length }) => !parent || parent.length > length + QUOTE_MARKS) ??
     holder;
   const wrapper = wrapperOf(main.holder);
+  // Pros and cons stand in boxes of their own, and mean little without their labels.
+  const isPart = (at: number): boolean =>
+    pieces[at]?.run.cues === 0 && PART_LABEL.test(pieces[at - 1]?.run.text ?? "");
+  const isInParts = isPart(pieces.indexOf(main));
   const belongs = (piece: Piece, at: number): boolean => {
+    if (isInParts && (isPart(at) || isPart(at + 1))) return true;
     if (piece.isTitle !== main.isTitle) return false;
     if (piece.holder === main.holder) return true;
     // The rest of a collapsed review follows its ellipsis.
@@ -136,11 +148,16 @@ function bodyAround(main: Piece, pieces: Piece[]): Body {
     return (
       piece.slot === main.slot &&
       sibling.parent === wrapper.parent &&
-      sibling.tag !== "span" &&
+      !/^(?:span|td)$/.test(sibling.tag) &&
       shapeOf(sibling) === shapeOf(wrapper)
     );
   };
-  const members = pieces.filter(belongs);
+  let members = pieces.filter(belongs);
+  // Where only line breaks part them, the review follows the line with the card's one date.
+  const [date, another] = pieces.filter(({ run }) => run.cues & Cue.date);
+  const dateAt = date && !another ? members.indexOf(date) : -1;
+  const start = members.findIndex(({ run }, at) => at > dateAt && run.gap === "\n");
+  if (dateAt >= 0 && start > 0 && start <= members.indexOf(main)) members = members.slice(start);
   // Within a sentence, "5 stars" or a full stop is the buyer's; on a line of its own it may not be.
   const isWritten = ({ run, holder }: Piece): boolean =>
     isProse(run) || (holder === main.holder && run.cues === Cue.notice && run.text.length < 6);

@@ -1,14 +1,15 @@
 import { labelOf } from "./boxes.ts";
 import { dateIn } from "./dates.ts";
+import { mayDrawStars, STAR_TEXT } from "./drawn-rating.ts";
 import { Hint } from "./hints.ts";
 import type { Box, Outline, Run } from "./outline.ts";
-import { iconRow, isBareRating, labelledRating, ratingIn } from "./rating.ts";
-import { ADD_TO_CART, BUY, MAX_BUTTON_LENGTH, PRICE } from "./shop-words.ts";
+import { isBareRating, LEADING_GLYPHS, labelledRating, ratingIn } from "./rating.ts";
+import { ADD_TO_CART, BUY, buttonLabel, MAX_BUTTON_LENGTH, PRICE } from "./shop-words.ts";
 
 /** What a piece of a page is, to judge by words that all shops use. Each is one bit. */
 export const Cue = {
   rating: 1 << 0,
-  /** A lone digit or a row of five icons. */
+  /** A lone digit, a row of five icons or a partly filled bar. */
   maybeRating: 1 << 1,
   date: 1 << 2,
   author: 1 << 3,
@@ -64,7 +65,7 @@ const PHRASES: [number, string][] = [
   [Cue.question, String.raw`(?:q[:.]|question:?)$|asked\b.{0,60}$|answer this question`],
   [
     Cue.generated,
-    String.raw`.{0,40}\b(?:ai[- ]generated|(?:generated|summari[sz]ed|powered) (?:by|with|using) ai|generated from .{0,20}reviews)|(?:ai )?(?:reviews? summary|summary of reviews)$|ai summary|customers say$`,
+    String.raw`.{0,40}\b(?:ai[- ]generated|(?:generated|summari[sz]ed|powered) (?:by|with|using) ai|generated from .{0,20}reviews)|(?:ai )?(?:reviews? summary|summary of reviews)$|ai (?:summary|answer|assistant)|answered by (?:an? |our )?ai\b|customers say$`,
   ],
   [
     Cue.total,
@@ -79,8 +80,11 @@ const MATCHERS = PHRASES.map(([cue, phrase]) => [cue, new RegExp(`^(?:${phrase})
 const ANY_PHRASE = new RegExp(`^(?:${PHRASES.map(([, phrase]) => phrase).join("|")})`, "i");
 /** "By Ann", "— Ann" or "Ann B." */
 const BYLINE =
-  /^(?:(?:(?:Review(?:ed)?|Posted|Written|Submitted) b|[Bb])y:?(?: \p{Lu}\S*(?: \S+){0,2})?|[—–] ?\p{Lu}\S*(?: \p{Lu}\S*){0,2}|\p{Lu}\p{Ll}+ \p{Lu}\.|Anonymous)$/u;
-const DATE_LINE = /^\W*(?:review|posted|written|submitted|published|date|by |on |from )/i;
+  /^(?:(?:(?:Review(?:ed)?|Posted|Written|Submitted) b|[Bb])y:?(?: \p{Lu}\S*(?: \S+){0,2})?|[—–] ?\p{Lu}\S*(?: \p{Lu}\S*){0,2}|\p{Lu}\p{Ll}+ \p{Lu}\.(?:, \p{Lu}\S*(?: \p{Lu}\S*)?)?|Anonymous)$/u;
+const DATE_LINE = /^\W*(?:review(?!s)|posted|written|submitted|published|date|by |on |from )/i;
+/** What may stand in lower case beside a date: a few set words, and a user name. */
+const BYLINE_WORDS =
+  /\b(?:on|at|am|pm|about|over|said|says|wrote|reviewed|verified|buyer|purchaser?|owner|customer)\b|\b[a-z]+[_\d]\w*|^[a-z]+(?= [-–—|·•])/g;
 const LETTER = /\p{L}/u;
 
 /** Whether a text gives a date, as against telling of something that happened on one. */
@@ -88,7 +92,7 @@ function isDateLine(text: string): boolean {
   const date = dateIn(text);
   if (!date) return false;
   if (DATE_LINE.test(text)) return true;
-  const rest = text.replace(date, " ").replace(/\b(?:on|at|am|pm|said|says|wrote)\b/g, "");
+  const rest = text.replace(date, " ").replace(BYLINE_WORDS, "");
   return !/(?:^|\s)\p{Ll}/u.test(rest) && rest.length <= MAX_FIELD_LENGTH;
 }
 
@@ -97,10 +101,12 @@ function cuesOf(text: string): number {
   if (hasDigit && isBareRating(text)) return Cue.maybeRating;
   if ((hasDigit || text.length === 1) && PRICE.test(text)) return Cue.price;
   if ((hasDigit || /^[★⭐☆]/u.test(text)) && ratingIn(text)) return Cue.rating;
+  if (STAR_TEXT.test(text)) return Cue.maybeRating;
   let cues = 0;
   if (ANY_PHRASE.test(text))
     for (const [cue, phrase] of MATCHERS) if (phrase.test(text)) cues |= cue;
-  if (/\d\d|ago|day$|^[PpLl]ast|il y a|vor |hace /.test(text) && isDateLine(text)) cues |= Cue.date;
+  if (/\d\d|ago|day$|[PpLl]ast |il y a|vor |hace /.test(text) && isDateLine(text)) cues |= Cue.date;
+  if (cues & Cue.date && /\bverified\b/i.test(text)) cues |= Cue.verified;
   if (cues & Cue.date && /\b[Bb]y \S/.test(text)) cues |= Cue.author;
   if (text.length <= MAX_BUTTON_LENGTH) {
     if (BYLINE.test(text)) cues |= Cue.author;
@@ -115,13 +121,9 @@ function ownCues(outline: Outline, box: Box): number {
   let cues = box.hints & Hint.link ? Cue.link : 0;
   if (box.tag === "img") cues |= Cue.image;
   if (labelledRating(box)) cues |= Cue.rating;
-  else if (box.length === 0 && iconRow(outline, box)) cues |= Cue.maybeRating;
-  if (box.tag === "input" && box.element.getAttribute("type") === "submit") {
-    return (
-      cuesOf((box.element.getAttribute("value") ?? "").slice(0, MAX_BUTTON_LENGTH)) &
-      (Cue.addToCart | Cue.buy)
-    );
-  }
+  else if (mayDrawStars(outline, box)) cues |= Cue.maybeRating;
+  if (box.tag === "input" || (box.tag === "button" && box.length === 0))
+    return cuesOf(buttonLabel(box.element)) & (Cue.addToCart | Cue.buy);
   if (box.length > MAX_FIELD_LENGTH || box.to - box.from > 3) return cues;
 
   let field = 0;
@@ -146,6 +148,7 @@ export function markCues(outline: Outline): void {
       run.cues = known.get(run.text) ?? cuesOf(run.text);
       known.set(run.text, run.cues);
     }
+    if (LEADING_GLYPHS.test(run.text)) run.box.cues |= Cue.rating;
     run.box.cues |= isProse(run) ? Cue.prose : run.cues;
   }
   for (let at = outline.boxes.length - 1; at >= 0; at--) {

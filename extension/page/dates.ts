@@ -11,7 +11,7 @@ const FORMS = [
   String.raw`\d\d?[-/.]\d\d?[-/.](?:${YEAR}|\d\d)`,
   String.raw`(?:\d+|an?|one) ?(?:second|minute|min|hour|hr|day|week|month|mo|year|yr|[hdwmy])s? ago`,
   String.raw`(?:il y a|vor|hace) \d+ [a-zà-ÿ]+`,
-  String.raw`^(?:yesterday|today|(?:past|last) (?:\d+ )?(?:week|month|year)s?)$`,
+  String.raw`(?<=^|[-–—|·•] )(?:yesterday|today|(?:past|last) (?:\d+ )?(?:week|month|year)s?)(?=$|,| [-–—|·•])`,
 ];
 const DATE = new RegExp(String.raw`\b(?:${FORMS.join("|")})(?!\d)`, "i");
 

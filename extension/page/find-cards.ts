@@ -1,9 +1,12 @@
 import { groupBy } from "../text/group-by.ts";
 import { childrenOf, closest, contains, labelOf, shapeOf } from "./boxes.ts";
+import { countedCards } from "./counted-cards.ts";
 import { Cue } from "./cues.ts";
+import { flatCards } from "./flat-cards.ts";
 import { Hint } from "./hints.ts";
 import { MAX_CARD_SIZE, MAX_PASSAGES } from "./limits.ts";
 import type { Box } from "./outline.ts";
+import { isBareRating } from "./rating.ts";
 import type { Page } from "./reading.ts";
 
 const SIGNED = Cue.date | Cue.author | Cue.verified;
@@ -11,6 +14,7 @@ const PERSONAL = Cue.author | Cue.verified | Cue.helpful;
 const ANY_RATING = Cue.rating | Cue.maybeRating;
 const NEVER_IN_A_REVIEW = Cue.addToCart | Cue.total;
 
+const MIN_ONE_SIGN_LENGTH = 40;
 const MIN_UNSIGNED_LENGTH = 90;
 
 const countOf = (cues: number): number => (cues ? 1 + countOf(cues & (cues - 1)) : 0);
@@ -21,11 +25,12 @@ function mayBeCard(page: Page, box: Box): boolean {
     return false;
   if (page.subject.heading && contains(box, page.subject.heading)) return false;
   // A product's tile has stars and words too.
-  if (cues & Cue.price && !(cues & Cue.date && cues & (Cue.verified | Cue.helpful))) return false;
+  const isPost = cues & Cue.date && (cues & (Cue.verified | Cue.helpful) || !(cues & Cue.link));
+  if (cues & Cue.price && !isPost) return false;
   return !(cues & (Cue.answer | Cue.question)) || (cues & Cue.rating) !== 0;
 }
 
-/** Any two signs of a review will do in a section of reviews. Elsewhere it takes more. */
+/** In a section of reviews two signs will do, or one and a sentence. Elsewhere it takes more. */
 function looksLikeReview(page: Page, box: Box): boolean {
   const { cues } = box;
   if (!(cues & (ANY_RATING | SIGNED)) || !mayBeCard(page, box)) return false;
@@ -36,11 +41,11 @@ function looksLikeReview(page: Page, box: Box): boolean {
   if (section & (Hint.specs | Hint.description) && !(section & Hint.review) && !(cues & PERSONAL))
     return false;
   if (section & Hint.review) {
-    if (cues & Cue.rating) return signs > 0 || (box.length > 40 && !(cues & Cue.link));
-    return (
-      signs + (cues & Cue.maybeRating ? 1 : 0) >= 2 ||
-      (cues & Cue.date && box.hints & Hint.review) !== 0
-    );
+    const isNamed = cues & Cue.date && box.hints & Hint.review;
+    if (isNamed || signs + (cues & ANY_RATING ? 1 : 0) >= 2) return true;
+    // A digit alone may number a step.
+    const isNumbered = !(cues & Cue.rating) && isBareRating(page.runs[box.from]?.text ?? "");
+    return box.length > MIN_ONE_SIGN_LENGTH && !(cues & Cue.link) && !isNumbered;
   }
   // Stars and a name alone are how a testimonial looks.
   if (cues & Cue.rating) return (cues & (Cue.date | Cue.verified | Cue.helpful)) !== 0;
@@ -101,6 +106,14 @@ function areRepeats(page: Page, cards: Box[]): boolean {
   );
 }
 
+/** Reviews whose parts are siblings, such as a table's rows, with no element around each. */
+function flatLists(page: Page): Box[][] {
+  return page.boxes
+    .filter(({ cues, to }) => cues & Cue.date && (page.sections[to - 1] ?? 0) & Hint.review)
+    .map((parent) => flatCards(page, parent).filter((box) => looksLikeReview(page, box)))
+    .filter((cards) => areRepeats(page, cards));
+}
+
 /** The whole of a review that has no neighbour, grown from its rated and signed part. */
 function loneCards(page: Page, isTaken: (box: Box) => boolean): Box[] {
   const isCore = (box: Box): boolean =>
@@ -148,7 +161,8 @@ export function findCards(page: Page): Box[][] {
   const covered = new Uint8Array(page.boxes.length);
   const lists: Box[][] = [];
   // Outer lists come first, and take in any that lie inside their cards.
-  for (const list of repeatedCards(page).reverse()) {
+  const repeated = repeatedCards(page).reverse();
+  for (const list of repeated.length > 0 ? repeated : flatLists(page)) {
     const cards = list.filter((card) => !covered[card.index]);
     for (const card of cards) covered.fill(1, card.index, card.end);
     if (cards.length > 0) lists.push(cards);
@@ -156,6 +170,11 @@ export function findCards(page: Page): Box[][] {
   const isTaken = (box: Box): boolean => covered.subarray(box.index, box.end).includes(1);
   adoptStrays(page, lists, isTaken);
   const lone = lists.length > 0 ? [] : loneCards(page, isTaken);
+  if (lists.length + lone.length === 0) {
+    const hasSign = (box: Box): boolean =>
+      (box.cues & (Cue.rating | SIGNED)) !== 0 && mayBeCard(page, box);
+    lone.push(...countedCards(page, hasSign));
+  }
 
   // Beside rated reviews, signed and dated text with no rating is comments or answers.
   const isRated = (cards: Box[]): boolean => cards.some(({ cues }) => cues & ANY_RATING);

@@ -3,6 +3,7 @@ import { SHOP_RULES } from "./shop-rules.ts";
 import {
   ADD_TO_CART,
   BUY,
+  buttonLabel,
   JSON_LD,
   MAX_BUTTON_LENGTH,
   PRODUCT_ADDRESS,
@@ -68,9 +69,11 @@ export function mayBeProductPage(document: Document, url: string = document.URL 
   const start = document.querySelector("h1") ?? document.querySelector("main, body");
   return (
     (start !== null && isBuyLabelAfter(start)) ||
-    someOf(document.querySelectorAll("button"), (button) => isBuyLabel(button.textContent)) ||
-    someOf(document.querySelectorAll("input[type=submit]"), (button) =>
-      isBuyLabel(button.getAttribute("value")),
+    someOf(
+      document.querySelectorAll(
+        "button, input[type=submit], input[type=button], input[type=image]",
+      ),
+      (button) => isBuyLabel(button.textContent.trim() || buttonLabel(button)),
     )
   );
 }

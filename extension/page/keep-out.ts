@@ -36,7 +36,11 @@ function isOfAnotherProduct(page: Page, card: Box, body: Box): boolean {
 function isDraft(page: Page, card: Box): boolean {
   const form = closest(card, (box) => box.tag === "form");
   if (!form || (page.subject.heading && contains(form, page.subject.heading))) return false;
-  return boxesIn(page, form).some(({ tag }) => tag === "textarea");
+  // Some put their reviews in the form too, above its "Write a review".
+  const after = boxesIn(page, { ...form, index: card.end });
+  const field = after.findIndex(({ tag }) => tag === "textarea");
+  if (field < 0) return boxesIn(page, form).some(({ tag }) => tag === "textarea");
+  return !after.slice(0, field).some(({ cues, hints }) => cues & Cue.total && hints & Hint.heading);
 }
 
 /** Whether what looks like a review is a testimonial, a summary, a draft or another product's. */

@@ -15,7 +15,7 @@ export interface Box {
   /** The number of characters in its runs. */
   length: number;
   hasOwnText: boolean;
-  /** Whether it has an attribute that says something in words, such as `aria-label`. */
+  /** Whether it has an attribute that may say something, such as `aria-label` or `style`. */
   isLabelled: boolean;
   hints: number;
   /** The `Cue`s in it and in its descendants. */
@@ -46,7 +46,9 @@ export interface Outline {
 
 const NAMING = new Set(["id", "itemprop", "data-testid", "data-test", "data-hook"]);
 const LABELLING = new Set(
-  "itemprop itemscope aria-label aria-labelledby title alt data-rating data-score".split(" "),
+  "itemprop itemscope aria-label aria-labelledby title alt data-rating data-score style src".split(
+    " ",
+  ),
 );
 const NOT_BLANK = /\S/;
 const ODD_SPACE = /[^\S ]| {2}/;
@@ -120,7 +122,8 @@ class Outliner implements Outline {
     const tag = element.localName;
     const tagHint = HINT_OF_TAG.get(tag) ?? 0;
     let className = "";
-    let hints = tagHint;
+    // A custom element is named as a class is.
+    let hints = tag.includes("-") ? this.#hintsOf(tag) : tagHint;
     let isLabelled = false;
     let mayBeEditable = false;
     // One call for the names is far cheaper than asking for each attribute in turn.
@@ -131,6 +134,7 @@ class Outliner implements Outline {
         continue;
       }
       if (NAMING.has(name)) hints |= this.#hintsOf(element.getAttribute(name));
+      if (name === "datetime") hints |= Hint.date;
       isLabelled ||= LABELLING.has(name);
       mayBeEditable ||= name === "contenteditable";
     }

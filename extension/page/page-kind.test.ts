@@ -33,6 +33,21 @@ test.each([
     page("Your orders", `<p>$24</p><button>Add to cart</button>${list()}`),
   ],
   ["a search", "/s?k=pan", page("12 results for pan", tiles(12), jsonLd(review))],
+  ["a search with one result", "/s?k=pan", page("1 result for pan", tiles(1))],
+  [
+    "a recipe that sells its ingredients",
+    "/scones",
+    page("Scones", `<button>Add ingredients to cart</button>${list()}`),
+  ],
+  [
+    "a dated essay that ends in an offer",
+    "/tea",
+    page(
+      "On tea",
+      `<time>May 1, 2026</time>${"<p>Warm the pot before you pour.</p>".repeat(20)}<p>$24</p><button>Add to cart</button>`,
+    ),
+  ],
+  ["a country's home page", "/en-us/", shop(tiles(4) + list(), "", "Welcome")],
   ["a category", "/pans", page("Pans", tiles(8) + list())],
   ["a category under /products", "/products/pans", page("Pans", tiles(8) + list())],
   [
@@ -52,6 +67,21 @@ test.each([
     "a buy button that is a link",
     "/k",
     page("Tin Kettle", `<b>£24</b><a class="z">Add to basket</a>${list()}`),
+  ],
+  [
+    "a buy button that is an image",
+    "/k",
+    page("Tin Kettle", `<b>£24</b><input type="image" alt="Add to basket">${list()}`),
+  ],
+  [
+    "a button that says only Add",
+    "/k",
+    page("Tin Kettle", `<b>£24</b><button>Add</button>${list()}`),
+  ],
+  [
+    "reviews under the product's number",
+    "/reviews/tin-kettle/5531",
+    page("Tin Kettle", `<a href="/product/5531">Back</a>${list()}`),
   ],
   ["nothing in stock", "/k", page("Tin Kettle", `<b>24,00 €</b><div>Sold out</div>${list()}`)],
   ["only reviews", "/products/tin-kettle/reviews", page("Reviews for Tin Kettle", list())],

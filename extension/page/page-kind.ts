@@ -9,9 +9,12 @@ import { PRODUCT_ADDRESS, PRODUCT_META, REVIEWS_ADDRESS } from "./shop-words.ts"
 import { compareAddress } from "./subject.ts";
 
 const OTHER_PATH =
-  /\/(?:cart|basket|checkouts?|orders?|order-history|(?:my-)?account|wishlist|search|catalogsearch|blogs?|news|articles?|recipes?|forums?|threads?|topics?|community|(?:product-)?category|categories|collections)(?:[/.]|$)/i;
+  /\/(?:cart|basket|checkouts?|orders?|order-history|(?:my-)?account|wishlist|compare|search|catalogsearch|blogs?|journal|magazine|news|articles?|recipes?|forums?|threads?|topics?|community|(?:product-)?category|categories|collections)(?:[/.]|$)/i;
 const OTHER_HEADING =
-  /^(?:(?:your|my) )?(?:(?:shopping )?(?:cart|basket|bag)(?: is empty)?|checkout|orders|(?:order|purchase) (?:history|details|confirmation)|wish ?list)[\s(\d)]*(?:items?\))?$|^search(?: results|:|$)|\bresults for\b/i;
+  /^(?:(?:your|my) )?(?:(?:shopping )?(?:cart|basket|bag)(?: is empty)?|checkout|orders|(?:order|purchase) (?:history|details|confirmation)|wish ?list)[\s(\d)]*(?:items?\))?$|^search(?: results|:|$)|\bresults? for\b/i;
+const HOME = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:index\.\w+|home)?(?:\?utm_.*)?$/i;
+const MIN_ARTICLE_LENGTH = 500;
+const MAX_ID_LENGTH = 200;
 const TILE = Cue.price | Cue.link | Cue.prose | Cue.image;
 const MIN_TILES = 3;
 const MAX_TILE_LENGTH = 700;
@@ -57,13 +60,24 @@ function offerOf(page: Page): Offer {
   return offer;
 }
 
+/** An article has its date under its heading, and much to say before any price. */
+function readsAsArticle({ runs, subject }: Page): boolean {
+  const after = runs.slice(subject.heading?.to ?? runs.length);
+  if (!after.slice(0, 4).some(({ cues }) => cues & Cue.date)) return false;
+  const priceAt = after.findIndex(({ cues }) => cues & (Cue.price | Cue.addToCart));
+  const lead = after.slice(0, Math.max(priceAt, 0));
+  return lead.reduce((sum, { text }) => sum + text.length, 0) > MIN_ARTICLE_LENGTH;
+}
+
 /** A page of one product's reviews links back to it. A shop's page of testimonials cannot. */
 function isReviewsPage({ boxes, subject }: Page, address: string): boolean {
   if (!REVIEWS_ADDRESS.test(address)) return false;
   if (PRODUCT_ADDRESS.test(address) || /\/product-reviews\/./.test(address)) return true;
   return boxes.some(({ tag, element }) => {
     const link = tag === "a" ? (element.getAttribute("href") ?? "") : "";
-    return PRODUCT_ADDRESS.test(link) && compareAddress(subject, link) === "same";
+    if (!PRODUCT_ADDRESS.test(link)) return false;
+    const id = /([^/]{4,}?)\/?$/.exec(link.slice(-MAX_ID_LENGTH))?.[1] ?? link;
+    return compareAddress(subject, link) === "same" || address.split(/[/?=&]/).includes(id);
   });
 }
 
@@ -101,14 +115,17 @@ export function isProductPage(page: Page, own: OwnItems, hasReviews: () => boole
     return isReviewsPage(page, address) && hasReviews();
   }
   if (isDescribed) return true;
-  if (!name) return false;
+  const isHome = HOME.test(address);
+  if (!name || (isHome && offer.tileCount >= MIN_TILES)) return false;
 
   const claimsProduct = findTag(page, "meta", PRODUCT_META) !== undefined;
   const canBuy = (offer.cues & (Cue.addToCart | Cue.buy)) !== 0;
+  const isOnSale =
+    (claimsProduct || hasProductAddress) && (canBuy || REVIEWS_ADDRESS.test(address));
+  if (!isOnSale && readsAsArticle(page)) return false;
   if ((claimsProduct || hasProductAddress) && (canBuy || hasPrice)) return true;
-  const isHome = address === "/";
-  if (sellsOne && hasPrice && !isHome && offer.tileCount < MIN_TILES) return true;
-  if (sellsOne && offer.leadsWithPrice && !isHome) return true;
+  if (sellsOne && !isHome && (offer.leadsWithPrice || (hasPrice && offer.tileCount < MIN_TILES)))
+    return true;
   return (
     (sellsOne || (canBuy && hasPrice) || claimsProduct || isReviewsPage(page, address)) &&
     hasReviews()

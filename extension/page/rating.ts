@@ -1,4 +1,5 @@
-import { boxesIn, childrenOf, labelOf, runsIn } from "./boxes.ts";
+import { boxesIn, labelOf, runsIn } from "./boxes.ts";
+import { drawnRating } from "./drawn-rating.ts";
 import { Hint } from "./hints.ts";
 import type { Box, Outline } from "./outline.ts";
 
@@ -12,10 +13,8 @@ const STARS = new RegExp(`${LEAD}${NUMBER}[ -]?(?:stars?|★)(?: rating)?(?: rev
 const RATED = new RegExp(`^(?:rated|rating):? ${NUMBER}$`, "i");
 const GLYPHS = /^(?:[★⭐☆✩]\uFE0F? ?){1,5}$/u;
 const BARE = /^[1-5](?:[.,]\d)?$/;
-const EMPTY_ICON = /empty|outline|inactive|unfilled|blank|gr[ae]y|(?:-o|off|\bfar)(?![\w-])/i;
-const FULL_ICON = /full|fill|active|rated|checked|solid|(?:-on|fa-star)(?![\w-])/i;
-const NUMBER_IN_CLASS = /(?:stars?|rating|rated)[_-]{0,2}([1-5])(?:[_-]?([05]))?(?![\w-])/i;
-const FILL_IN_STYLE = /(?:^|[;\s])width: ?(\d+(?:\.\d+)?)%|--(?:rating|score): ?([\d.]+)/;
+/** Stars that share their text with a title or a name. */
+export const LEADING_GLYPHS = /^[★⭐][★⭐☆✩]{4}/u;
 const MAX_RATING_LENGTH = 60;
 
 export const isBareRating = (text: string): boolean => BARE.test(text);
@@ -49,37 +48,6 @@ export function labelledRating({ element, isLabelled }: Box): number | undefined
   return undefined;
 }
 
-/** Five textless siblings of one tag, which is how stars look when nothing names them. */
-export function iconRow(outline: Outline, box: Box): Box[] | undefined {
-  const size = box.end - box.index;
-  if (box.length > 0 || size < 6 || size > 21) return undefined;
-  const icons = childrenOf(outline, box);
-  const isRow = icons.length === 5 && icons.every(({ tag }) => tag === icons[0]?.tag);
-  return isRow && /^(?:svg|i|span|img|use)$/.test(icons[0]?.tag ?? "") ? icons : undefined;
-}
-
-function filledIcons(outline: Outline, box: Box): number | undefined {
-  const looks = iconRow(outline, box)?.map(({ className, element }) =>
-    [className, element.getAttribute("fill"), element.getAttribute("src")].join(" "),
-  );
-  const [first] = looks ?? [];
-  if (!looks || !first || EMPTY_ICON.test(first)) return undefined;
-  const filled = looks.filter((look) => look === first).length;
-  // Five alike may be a backdrop that a style sheet fills.
-  if (filled === 5) return FULL_ICON.test(first) ? 5 : undefined;
-  const isSplit = looks.lastIndexOf(first) === filled - 1 && new Set(looks).size <= 3;
-  return isSplit ? filled : undefined;
-}
-
-function drawnRating(box: Box): number | undefined {
-  if (!((box.hints | (box.parent?.hints ?? 0)) & Hint.rating)) return undefined;
-  const [, percent, score] = FILL_IN_STYLE.exec(box.element.getAttribute("style") ?? "") ?? [];
-  if (percent) return outOfFive(Number(percent), 100);
-  if (score) return outOfFive(Number(score));
-  const [, whole, half] = NUMBER_IN_CLASS.exec(box.className) ?? [];
-  return whole ? outOfFive(Number(`${whole}.${half ?? 0}`)) : undefined;
-}
-
 function statedRating(outline: Outline, box: Box): number | undefined {
   const stated = labelledRating(box);
   if (stated || box.length === 0 || box.length > MAX_RATING_LENGTH) return stated;
@@ -92,27 +60,31 @@ function statedRating(outline: Outline, box: Box): number | undefined {
   );
 }
 
-function dataRating({ element, isLabelled }: Box): number | undefined {
-  if (!isLabelled) return undefined;
-  const value = element.getAttribute("data-rating") ?? element.getAttribute("data-score");
+/** A custom element takes its rating as `value`. That of a form field is never read. */
+function dataRating({ element, isLabelled, tag, hints }: Box): number | undefined {
+  const names = isLabelled ? ["data-rating", "data-score"] : [];
+  if (hints & Hint.rating && tag.includes("-")) names.push("rating", "score", "value");
+  const value = names.map((name) => element.getAttribute(name)).find(Boolean);
   return outOfFive(firstNumber(value ?? ""));
+}
+
+function glyphRating(outline: Outline, box: Box): number | undefined {
+  const label = box.length <= 10 || box.hasOwnText ? labelOf(outline, box) : "";
+  return ratingIn(LEADING_GLYPHS.exec(label)?.[0] ?? label);
 }
 
 /** A review's rating, by the surest means that it offers. The overall one precedes any others. */
 export function ratingOf(outline: Outline, card: Box): number | undefined {
   const boxes = boxesIn(outline, card);
-  const means: ((box: Box) => number | undefined)[] = [
-    (box) => statedRating(outline, box),
-    dataRating,
-    (box) => filledIcons(outline, box) ?? drawnRating(box),
-    (box) => (box.length <= 10 ? ratingIn(labelOf(outline, box)) : undefined),
-  ];
-  for (const read of means) {
-    for (const box of boxes) {
-      const rating = read(box);
-      if (rating) return rating;
-    }
-  }
+  const firstOf = (read: (box: Box) => number | undefined): number | undefined => {
+    const box = boxes.find(read);
+    return box && read(box);
+  };
+  const rating =
+    firstOf((box) => statedRating(outline, box) ?? dataRating(box)) ??
+    drawnRating(outline, card) ??
+    firstOf((box) => glyphRating(outline, box));
+  if (rating) return rating;
   // Further down, a lone digit is a count of votes.
   const opening = runsIn(outline, card)[0]?.text ?? "";
   return BARE.test(opening) ? outOfFive(firstNumber(opening)) : undefined;

@@ -51,6 +51,28 @@ describe("the general reader", () => {
         `<div class="a"><span>${rating}<!-- --> out of <!-- -->5</span><span>${date}</span><p>${text} <a href="#">Read more</a></p><p class="b">Was this helpful?</p></div>`,
       "twin headers": ({ author, rating, date, text }) =>
         `<div class="a">${`<div class="h"><i title="Rated ${rating} out of 5"></i><span class="n">${author}</span><span>${date}</span></div>`.repeat(2)}<div class="b">${text}</div></div>`,
+      "coloured glyphs": ({ rating, date, text }) =>
+        `<div class="a"><div>${stars(rating, (on) => `<span class="${on ? "c1" : "c2"}">★</span>`)}</div><i>${date}</i><p>${text}</p></div>`,
+      "an icon font": ({ rating, date, text }) =>
+        `<div class="a"><div>${stars(rating, (on) => `<x-icon>${on ? "star" : "star_border"}</x-icon>`)}</div><i>${date}</i><p>${text}</p></div>`,
+      "sprites beside the text": ({ rating, date, text }) =>
+        `<div class="a"><b>${date}</b><p>${text}</p>${stars(rating, (on) => `<svg><use href="#${on ? "a" : "b"}"></use></svg>`)}</div>`,
+      "only the stars given": ({ author, rating, date, text }) =>
+        `<div class="a"><div>${'<svg class="star fill"></svg>'.repeat(rating)}</div><i>By ${author} on ${date}</i><p>${text}</p></div>`,
+      "a bar with no name": ({ rating, date, text }) =>
+        `<div class="a"><div class="b" style="width:${20 * rating}%"></div><i>By Ann on ${date}</i><p>${text}</p></div>`,
+      "a custom element": ({ rating, text }) =>
+        `<x-card><x-rating value="${rating}"></x-rating><x-ago datetime="2026-03-03"></x-ago><p>${text}</p></x-card>`,
+      "a byline of many parts": ({ author, rating, text }) =>
+        `<div class="a"><i style="--rating:${rating}"></i><p>${text}</p><div>${author} - last month, Verified purchaser</div></div>`,
+      "a rating for each quality": ({ rating, date, text }) =>
+        `<div class="a"><i data-score="${rating}"></i><b>${date}</b><p>${text}</p><dl><dt>Fit</dt><dd>3 out of 5</dd></dl></div>`,
+      "the price paid": ({ rating, date, text }) =>
+        `<div class="a"><b>${rating}/5</b><i>${date}</i><p>${text}</p><span>$24.00</span></div>`,
+      "line breaks alone": ({ rating, date, text }) =>
+        `<p><b>Hm</b><br><img src="/stars${rating}.gif"> By Ann on ${date}<br>${text}</p>`,
+      "no element around each": ({ rating, date, text }) =>
+        `<h4>${stars(rating, (on) => (on ? "★" : "☆"))} Hm</h4><p>${text}</p><small>by Ann on ${date}</small><hr>`,
       "points out of ten": ({ rating, date, text }) =>
         `<div class="a"><b>${2 * rating}/10</b><time>${date}</time><p>${text}</p></div>`,
     }),
@@ -63,6 +85,28 @@ describe("the general reader", () => {
 
   test("reads a product's only review", () => {
     expect(textsOf(shop(section(card(REVIEWS[0]))))).toEqual([TEXTS[0]]);
+  });
+
+  test.each([1, 3])("reads %i reviews with no date, where the page counts them", (count) => {
+    const draw = ({ rating, text }) => `<div><i title="${rating} stars"></i><p>${text}</p></div>`;
+    const html = `<section><h2>Reviews (${count})</h2>${list(REVIEWS.slice(0, count), draw)}<p>We check each review before it is shown.</p></section>`;
+    expect(textsOf(shop(html))).toEqual(TEXTS.slice(0, count));
+  });
+
+  test("reads reviews that stand in the form for writing one", () => {
+    const form = `<form>${list()}<h2>Write a review</h2><textarea></textarea></form>`;
+    expect(textsOf(shop(form))).toEqual(TEXTS);
+  });
+
+  test("keeps pros and cons together, with their labels", () => {
+    const draw = (review) =>
+      card({
+        ...review,
+        text: `<h5>Pros</h5><div class="p">${review.text}</div><h5>Cons</h5><div class="c">Loud</div>`,
+      });
+    expect(textsOf(shop(list(REVIEWS, draw)))).toEqual(
+      TEXTS.map((text) => `Pros\n${text}\nCons\nLoud`),
+    );
   });
 
   test("reads columns of uneven length, and a hidden tab", () => {
@@ -119,6 +163,7 @@ describe("what is kept out", () => {
   const thanks = "We are so sorry to hear that, and will gladly send you a new one at no charge.";
   test.each([
     ["a reply by its title", `<div><b>Response from Tinware</b><p>${thanks}</p></div>`],
+    ["a reply by its opening", `<div><p>Hi Ann, thanks for your review! ${thanks}</p></div>`],
     ["a reply by its name", `<div class="merchantReply"><p>${thanks}</p></div>`],
     [
       "a signed reply",
@@ -146,6 +191,11 @@ describe("what is kept out", () => {
     [
       "reviews that name another product",
       list(OTHERS, (review) => card(review, "<i>Review for: Steel Toaster</i>")),
+    ],
+    ["a draft above its field", `<form>${card(OTHERS[0])}<textarea></textarea></form>`],
+    [
+      "numbered steps",
+      `<ol>${[1, 2].map((step) => `<li><b>${step}</b><p>${LONG} Now do step ${step}.</p></li>`).join("")}</ol>`,
     ],
     ["other products' tiles", tiles(4)],
     [

@@ -18,7 +18,7 @@ const TITLES: [number, string][] = [
   ],
   [
     Hint.review,
-    String.raw`(?:[\w&,]+ ){0,3}reviews(?: (?:&|and|for|from|of) .*)?|customer feedback`,
+    String.raw`(?:[\w&,]+ ){0,3}reviews(?: (?:&|and|for|from|of) .*)?|(?:customer )?ratings|customer feedback|1 (?:\w+ )?review(?: for .*)?`,
   ],
   [
     Hint.specs,

@@ -1,11 +1,19 @@
 // The gate needs these too, so this file stays small.
 
 export const ADD_TO_CART =
-  /^(?:\+ ?)?(?:add(?: \w+)? to (?:my |your |shopping )?(?:cart|bag|basket|trolley|order)|in den (?:warenkorb|einkaufswagen)|ajouter au panier|añadir a(?:l carrito| la cesta)|aggiungi al carrello|in winkelwagen)\b/i;
+  /^(?:\+ ?)?(?:add(?: (?!ingredients|all\b)\w+)? to (?:my |your |shopping )?(?:cart|bag|basket|trolley|order)|in den (?:warenkorb|einkaufswagen)|ajouter au panier|añadir a(?:l carrito| la cesta)|aggiungi al carrello|in winkelwagen)\b/i;
 /** Weaker than adding to a cart: articles have such buttons too. */
 export const BUY =
-  /^(?:buy(?: it)? now|buy|purchase|order now|pre-?order(?: now)?|sold out|out of stock|currently unavailable|(?:notify|email) me(?: when .{1,20})?|(?:select|choose)(?: a| your)? size)[.!]?$/i;
+  /^(?:buy(?: it)? now|buy|add|purchase|order now|pre-?order(?: now)?|sold out|out of stock|currently unavailable|(?:notify|email) me(?: when .{1,20})?|(?:select|choose)(?: a| your)? size)[.!]?$/i;
 export const MAX_BUTTON_LENGTH = 48;
+
+/** What a button with no text says. The value of any other field is the user's. */
+export function buttonLabel(element: Element): string {
+  const isButton = element.matches("button, [type=submit], [type=button], [type=image]");
+  const names = isButton ? ["aria-label", "alt", "title", "value"] : [];
+  const label = names.map((name) => element.getAttribute(name)).find(Boolean);
+  return (label ?? "").slice(0, MAX_BUTTON_LENGTH);
+}
 
 const CURRENCY = String.raw`(?:[A-Z]{0,2} ?[$£€¥₹]|Rs\.?|USD|EUR|GBP|CAD|AUD|NZD|CHF|AED|kr\.?|zł)`;
 const AMOUNT = String.raw`\d[\d.,]*`;
