@@ -96,6 +96,11 @@ function isDateLine(text: string): boolean {
   return !/(?:^|\s)\p{Ll}/u.test(rest) && rest.length <= MAX_FIELD_LENGTH;
 }
 
+function buyCue(label: string): number {
+  if (ADD_TO_CART.test(label)) return Cue.addToCart;
+  return BUY.test(label) ? Cue.buy : 0;
+}
+
 function cuesOf(text: string): number {
   const hasDigit = /\d/.test(text);
   if (hasDigit && isBareRating(text)) return Cue.maybeRating;
@@ -110,8 +115,7 @@ function cuesOf(text: string): number {
   if (cues & Cue.date && /\b[Bb]y \S/.test(text)) cues |= Cue.author;
   if (text.length <= MAX_BUTTON_LENGTH) {
     if (BYLINE.test(text)) cues |= Cue.author;
-    else if (ADD_TO_CART.test(text)) cues |= Cue.addToCart;
-    else if (BUY.test(text)) cues |= Cue.buy;
+    else cues |= buyCue(text);
   }
   return cues || (LETTER.test(text) ? 0 : Cue.notice);
 }
@@ -123,7 +127,7 @@ function ownCues(outline: Outline, box: Box): number {
   if (labelledRating(box)) cues |= Cue.rating;
   else if (mayDrawStars(outline, box)) cues |= Cue.maybeRating;
   if (box.tag === "input" || (box.tag === "button" && box.length === 0))
-    return cuesOf(buttonLabel(box.element)) & (Cue.addToCart | Cue.buy);
+    return buyCue(buttonLabel(box.element));
   if (box.length > MAX_FIELD_LENGTH || box.to - box.from > 3) return cues;
 
   let field = 0;

@@ -9,7 +9,9 @@ export const MAX_BUTTON_LENGTH = 48;
 
 /** What a button with no text says. The value of any other field is the user's. */
 export function buttonLabel(element: Element): string {
-  const isButton = element.matches("button, [type=submit], [type=button], [type=image]");
+  const isButton =
+    element.localName === "button" ||
+    /^(?:submit|button|image)$/i.test(element.getAttribute("type") ?? "");
   const names = isButton ? ["aria-label", "alt", "title", "value"] : [];
   const label = names.map((name) => element.getAttribute(name)).find(Boolean);
   return (label ?? "").slice(0, MAX_BUTTON_LENGTH);
