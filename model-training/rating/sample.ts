@@ -1,17 +1,18 @@
 import { parseHTML } from "linkedom";
+import type { Generator } from "../../extension/model/generator.ts";
 import { asksYesOrNo } from "../../extension/model/judge.ts";
-import type { Model } from "../../extension/model/model.ts";
 import type { Stance } from "../../extension/model/stance.ts";
 import { passagesOf, readPage } from "../../extension/page/read-page.ts";
 import { type LabelledSentence, readLabelled, type Split } from "../corpus.ts";
 import { firstShown, REVIEWS_READ } from "../figures/products.ts";
 import { shuffled, splitOf } from "../fingerprint.ts";
+import { readPeerQuestions } from "../peer-questions.ts";
 import { type ReviewedProduct, readProducts } from "../products.ts";
 import { readSavedPages } from "../saved-pages.ts";
 
 /** A pair to rate. The rater is shown only its sentence and question. */
 export interface RatedPair {
-  group: "shown" | "reference" | "swapped";
+  group: "shown" | "reference" | "swapped" | "ours" | "prompted" | "fineTuned";
   text: string;
   question: string;
   stance: Stance | null;
@@ -28,6 +29,7 @@ export interface Sample {
 const MIN_REVIEWS = 8;
 const QUOTATIONS_PER_QUESTION = 6;
 const CONTROLS = 40;
+const FORCED = 100;
 
 async function productsOf(dataFolder: string, split: Split): Promise<ReviewedProduct[]> {
   const pages = (await readSavedPages(dataFolder)).map(({ name, html, url }) => ({
@@ -58,9 +60,32 @@ function controls(labels: LabelledSentence[]): RatedPair[] {
   });
 }
 
+/** Our generator beside flan-t5, each forced to write a question for the same sentences. */
+async function forced(generator: Generator, labels: LabelledSentence[]): Promise<RatedPair[]> {
+  const asked = shuffled(labels, ({ text }) => text).filter(({ question }) => question);
+  const texts = asked.slice(-FORCED).map(({ text }) => text);
+  const drafts = await generator.readSentences(texts, 0);
+  const peer = await readPeerQuestions();
+  return texts.flatMap((text, at) => {
+    const written = { ours: drafts[at]?.question, ...peer?.get(text) };
+    return Object.entries(written).map(([group, question]) => ({
+      group: group as RatedPair["group"],
+      text,
+      question: question ?? "",
+      stance: null,
+      weight: 1,
+    }));
+  });
+}
+
 /** What the panel shows for each product of a split, shuffled among control pairs. */
-export async function drawSample(model: Model, dataFolder: string, split: Split): Promise<Sample> {
-  const pairs = controls(await readLabelled(dataFolder, split));
+export async function drawSample(
+  model: Generator,
+  dataFolder: string,
+  split: Split,
+): Promise<Sample> {
+  const labels = await readLabelled(dataFolder, split);
+  const pairs = [...controls(labels), ...(await forced(model, labels))];
   const lists: string[][] = [];
   for (const { passages } of await productsOf(dataFolder, split)) {
     const shown = await firstShown(passages.slice(0, REVIEWS_READ), model);

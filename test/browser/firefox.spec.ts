@@ -22,11 +22,11 @@ test("in Firefox, the panel shows, highlights and answers, and the studio drafts
       await page.goto(`${shop}/products/kettle`);
       await page.waitForSelector("good-question-panel[data-state=ready]");
       const panel = page.frames()[1];
-      const textIn = (frame) => () => frame.evaluate(() => document.body.innerText);
+      const textIn = (frame) => () => frame.evaluate(() => document.body.textContent);
       const press = (name) =>
         panel.$$eval(
           "button",
-          (all, text) => all.find((one) => one.innerText.startsWith(text)).click(),
+          (all, text) => all.find((one) => one.textContent.startsWith(text)).click(),
           name,
         );
       await expect.poll(textIn(panel)).toContain(CLEAN);
@@ -47,7 +47,7 @@ test("in Firefox, the panel shows, highlights and answers, and the studio drafts
         (
           await Promise.all((await browser.pages()).map((one) => textIn(one)().catch(String)))
         ).join();
-      await expect.poll(allText).toMatch(/Saved on this device.*Tin Kettle.*Questions\s2/s);
+      await expect.poll(allText).toMatch(/Saved on this device.*Tin Kettle.*Questions\s*2/s);
     });
   } finally {
     await browser.close();
