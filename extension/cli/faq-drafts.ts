@@ -1,5 +1,6 @@
 import { Presets, SingleBar } from "cli-progress";
 import { draftReply } from "../faq/draft.ts";
+import { frequentlyAsked } from "../faq/frequent.ts";
 import { type ListingReport, reportOnListing } from "../faq/gaps.ts";
 import { thinDraftNotice } from "../faq/notices.ts";
 import type { PublishedEntry, PublishedFaq } from "../faq/publication.ts";
@@ -43,7 +44,7 @@ function reporting(model: Model, onRead: (share: number) => void): Model {
 
 async function draftFaq({ id, title, reviews, listing }: Source, model: Model): Promise<Drafted> {
   const statements = await readStatements(passagesFor(reviews, listing), model);
-  const suggestions = await suggest(statements, model);
+  const suggestions = frequentlyAsked(await suggest(statements, model), reviews.length);
   return {
     id,
     title,

@@ -1,4 +1,4 @@
-import type { Reply } from "./draft.ts";
+import { isBareVerdict, type Reply } from "./draft.ts";
 import type { Details, Edit } from "./edit.ts";
 import { type Entry, type EntryFields, type Faq, isListed, newEntry } from "./faq.ts";
 
@@ -28,8 +28,11 @@ export function reject(entry: Entry): Edit {
 
 /** A drafted "Yes" may be wrong for the new wording, so it is drafted and approved anew. */
 export function reword(entry: Entry, question: string, draft: Reply): Edit {
-  const isDraftedAnswer = entry.answer !== "" && entry.answer === draft.answer;
-  const redrafted = isDraftedAnswer ? ({ answer: null, status: "draft" } as const) : {};
+  const { answer, quotation } = entry;
+  const isDrafted = answer !== null && (answer === draft.answer || isBareVerdict(answer));
+  const redrafted: Partial<EntryFields> = isDrafted
+    ? { status: "draft", answer: null, quotation: quotation === draft.quotation ? null : quotation }
+    : {};
   const edit = change("rewording", entry, { question, ...redrafted });
   return { ...edit, typingIn: `question of ${entry.id}` };
 }

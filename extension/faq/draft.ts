@@ -1,7 +1,7 @@
 import type { Stance } from "../model/stance.ts";
 import { type Evidence, isFromBuyer, tally } from "../suggest/suggestion.ts";
 import type { Entry } from "./faq.ts";
-import { buyerCount, isTallyTelling, majorityOf } from "./majority.ts";
+import { isTallyTelling, majorityOf } from "./majority.ts";
 import { mostRepresentative } from "./representative.ts";
 
 /** The two parts of what a shopper reads under a question. Either may be empty. */
@@ -12,14 +12,27 @@ export interface Reply {
 
 const VERDICTS: Record<Stance, string> = { yes: "Yes", no: "No", mixed: "Partly" };
 
+const DIVIDED = "Buyers' experiences differ.";
+const OF_ONE = ", according to one buyer.";
+const OF_MOST = ", according to most buyers who mention it.";
+
 /** Holds no count, which would go stale in an approved answer. */
 function verdictOf(evidence: readonly Evidence[]): string {
   if (!isTallyTelling(evidence)) return "";
   const majority = majorityOf(evidence);
-  if (!majority) return "Buyers' experiences differ.";
-  if (buyerCount(evidence) === 1) return `${VERDICTS[majority]}, according to one buyer.`;
-  const isUnanimous = Object.values(tally(evidence)).filter(Boolean).length === 1;
-  return `${VERDICTS[majority]}, according to ${isUnanimous ? "" : "most "}buyers who mention it.`;
+  if (!majority) return DIVIDED;
+  const counts = tally(evidence);
+  const isUnanimous = counts[majority] === counts.yes + counts.no + counts.mixed;
+  if (!isUnanimous) return VERDICTS[majority] + OF_MOST;
+  return VERDICTS[majority] + (counts[majority] === 1 ? OF_ONE : ".");
+}
+
+/** Whether an answer says no more than a draft's opening would. */
+export function isBareVerdict(answer: string): boolean {
+  const verdicts = Object.values(VERDICTS).flatMap((word) =>
+    [".", OF_ONE, OF_MOST].map((ending) => word + ending),
+  );
+  return ["", DIVIDED, ...verdicts].includes(answer);
 }
 
 /** A buyer's words are only ever quoted. The listing's are the seller's own, and can answer. */

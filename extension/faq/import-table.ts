@@ -48,7 +48,7 @@ export function importTable(table: Table, columns: Columns, name: string): Impor
   if (table.rows.length === 0) throw new Error("it has a header but no reviews");
   if (!columns.text) throw noTextColumn(table);
   const rows = table.rows.map(rowReader(table.headers, columns));
-  const isOutOfFive = rows.every(({ rating = 0 }) => rating <= MAX_RATING);
+  const isOutOfFive = rows.every(({ rating = 0, fault }) => fault || rating <= MAX_RATING);
   const toPassage = ({ text, rating }: ReadRow): Passage =>
     rating && isOutOfFive ? { kind: "review", text, rating } : { kind: "review", text };
   const unnamed = columns.product
@@ -68,7 +68,9 @@ export function importTable(table: Table, columns: Columns, name: string): Impor
         .filter(({ fault }) => fault === "spam" || fault === "unpublished")
         .map(({ text }) => text),
     };
-  }).sort((a, b) => b.reviews.length - a.reviews.length || a.id.localeCompare(b.id, "en"));
+  })
+    .filter(({ reviews, withdrawn }) => reviews.length + withdrawn.length > 0)
+    .sort((a, b) => b.reviews.length - a.reviews.length || a.id.localeCompare(b.id, "en"));
 
   const leftOut: LeftOut = {};
   for (const { fault } of rows) if (fault) leftOut[fault] = (leftOut[fault] ?? 0) + 1;

@@ -59,7 +59,7 @@ function parseLines(text: string, wholeError: unknown): unknown[] {
       // The parser's own message quotes the file, which may hold a reviewer's details.
       const position = /position (\d+)/.exec(String(wholeError))?.[1];
       const place = position && ` at line ${text.slice(0, Number(position)).split("\n").length}`;
-      throw new Error(`it is not valid JSON${place ?? ""}; it may be cut short`, { cause });
+      throw new Error(`it is not valid JSON${place ?? ""}; export it again`, { cause });
     }
   }
   return values;

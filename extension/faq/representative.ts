@@ -10,11 +10,15 @@ const BLEMISHES: [pattern: RegExp, kept: number][] = [
   [/\?$/, 0.3],
   [/^\W*(and|but|also|so|or|however|plus|though|which|that|then|otherwise|because|yet)\b/i, 0.7],
   [/^\P{Lu}|[^.!]$/u, 0.75],
-  [/\p{Lu}{4}|[!.]{2}|[()]/u, 0.8],
+  [/\p{Lu}{4}|[!.]{2}|[():]/u, 0.8],
+  [/^\S+( \S+)?$/, 0.6],
   [/\b(I|my|me|we|our)\b/i, 0.9],
   [/^.{0,20}$|^.{160}/, 0.7],
 ];
 const OFF_TOPIC_KEPT = 0.6;
+const ASKS_AMOUNT = /^how (long|many|much|big|often|tall|wide|heavy|far|deep|large)\b/i;
+const AMOUNT = /\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|half|once|twice|every)\b/i;
+const NO_AMOUNT_KEPT = 0.6;
 const MIN_STEM_LENGTH = 4;
 
 /** The quotation that answers surely, says what the others say, and stands well alone. */
@@ -38,7 +42,8 @@ export function mostRepresentative(
       (product, [, kept]) => product * kept,
       topic.some((stem) => stems.has(stem)) ? 1 : OFF_TOPIC_KEPT,
     );
-    return { quote, score: quote.confidence * polish * (1 + typicality) };
+    const directness = ASKS_AMOUNT.test(question) && !AMOUNT.test(quote.text) ? NO_AMOUNT_KEPT : 1;
+    return { quote, score: quote.confidence * directness * polish * (1 + typicality) };
   });
   // The text settles a tie, so that the order of a file's rows does not.
   scored.sort((a, b) => b.score - a.score || a.quote.text.localeCompare(b.quote.text, "en"));

@@ -1,4 +1,5 @@
 import type { Columns } from "./columns.ts";
+import { isGarbled, withMarksRestored } from "./garbled.ts";
 import {
   HIDING_HEADERS,
   headerKey,
@@ -25,13 +26,12 @@ export interface ReadRow {
 }
 
 const NOT_A_REVIEW = /^(reply|response|order.?note|pingback|trackback|question)$/i;
-const NO_VALUE = /^(null|none|nan|n\/a|#n\/a|undefined|\\N)$/i;
-/** Left by an earlier program that read the text in the wrong encoding. */
-const GARBLED = /\uFFFD|â€|ðŸ|[ÃÂ][\u00A1-\u00BF]/;
+const NO_VALUE = /^(null|none|nan|n\/a|#n\/a|undefined|-|\\N)$/i;
 const FULL_NAME = /^\p{Lu}\S+ .*\p{L}/u;
 
 function ratingOf(cell: string): number | undefined {
-  const rating = Number.parseFloat(cell.replace(",", ".")) || cell.match(/[★⭐]/g)?.length;
+  const rating =
+    Number.parseFloat(cell.normalize("NFKC").replace(",", ".")) || cell.match(/[★⭐]/g)?.length;
   return rating && rating > 0 ? rating : undefined;
 }
 
@@ -57,8 +57,10 @@ export function rowReader(headers: readonly string[], columns: Columns): (row: R
     };
     const role = (header: string | null): string => (header ? cell(headers.indexOf(header)) : "");
     const fullNames = names.map(cell).filter((name) => FULL_NAME.test(name));
-    const title = plainText(role(columns.title)).replaceAll("\n", " ");
-    const text = maskContactDetails(plainText(role(columns.text)), fullNames).normalize();
+    const prose = (header: string | null): string =>
+      plainText(withMarksRestored(role(header))).normalize();
+    const title = prose(columns.title).replaceAll("\n", " ");
+    const text = maskContactDetails(prose(columns.text), fullNames);
 
     const faultOf = (): Reason | undefined => {
       const status = role(columns.status);
@@ -74,7 +76,7 @@ export function rowReader(headers: readonly string[], columns: Columns): (row: R
       const isReply = types.some((at) => NOT_A_REVIEW.test(cell(at)));
       if (isReply || parents.map(cell).some(isSet)) return "reply";
       if (!/\p{L}/u.test(text)) return "empty";
-      return GARBLED.test(text) ? "garbled" : undefined;
+      return isGarbled(text) ? "garbled" : undefined;
     };
 
     const product = role(columns.product).replace(/^(\d+)\.0$/, "$1");

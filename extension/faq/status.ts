@@ -20,10 +20,11 @@ const STATUSES = new Map(
 
 /** Undefined for a word that no known exporter uses. */
 export function statusOf(cell: string): Status | undefined {
-  return STATUSES.get(headerKey(cell.trim().replace(/[.,]0+$/, "")));
+  const number = Number(cell.trim().replace(",", ".") || Number.NaN);
+  return STATUSES.get(Number.isNaN(number) ? headerKey(cell) : String(number));
 }
 
 /** Whether a flag or an id is there, in any of the ways that files spell its absence. */
 export function isSet(cell: string): boolean {
-  return !/^(0([.,]0+)?|false|no?|null|none|n\/?a|nan|-)?$/i.test(cell.trim());
+  return Number(cell.replace(",", ".")) !== 0 && !/^(false|no?|na)$/i.test(cell);
 }

@@ -1,8 +1,8 @@
 import { ATTRIBUTION, DRAFT_NOTICE, type Publication, type PublishedEntry } from "./publication.ts";
 
 /** Not every dialect honours a backslash before these, and some sites run "{{" as a template. */
-const AS_ENTITY = /[<>&{}~$|]/g;
-const INLINE_MARK = /[\\`*_[\]#]/g;
+const AS_ENTITY = /[<>{}]|&(?=\S)/g;
+const INLINE_MARK = /[\\`*_[\]#~$|]/g;
 const BLOCK_MARK = /^[-+=]|(?<=^\d+)[.)]/;
 const AUTOLINK = /(?<=https?):|(?<=www)\./gi;
 

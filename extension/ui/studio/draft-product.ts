@@ -2,6 +2,7 @@ import browser from "webextension-polyfill";
 import { Engine } from "../../engine/engine.ts";
 import type { Job, OnProgress } from "../../engine/job.ts";
 import { openPackagedModel } from "../../engine/packaged-model.ts";
+import { frequentlyAsked } from "../../faq/frequent.ts";
 import { questionsToJudge, redraft, withoutProductName } from "../../faq/redraft.ts";
 import { passagesFor } from "../../faq/source.ts";
 import { readProject, updateFaq } from "../../storage/faq-store.ts";
@@ -67,7 +68,7 @@ export async function draftProduct(library: Library, id: string, run: Run): Prom
   await updateFaq(id, (faq) => {
     // An import came meanwhile, and its own draft is on the way.
     if (faq?.revision !== revision) return undefined;
-    const entries = redraft(faq.entries, suggestions, findings);
+    const entries = redraft(faq.entries, frequentlyAsked(suggestions, reviews.length), findings);
     return { faq: { ...faq, entries, drafted: { revision, listing } }, findings };
   });
   await library.announce(id);
