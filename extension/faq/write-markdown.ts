@@ -4,7 +4,7 @@ import { ATTRIBUTION, DRAFT_NOTICE, type Publication, type PublishedEntry } from
 const AS_ENTITY = /[<>{}]|&(?=\S)/g;
 const INLINE_MARK = /[\\`*_[\]#~$|]/g;
 const BLOCK_MARK = /^[-+=]|(?<=^\d+)[.)]/;
-const AUTOLINK = /(?<=https?):|(?<=www)\./gi;
+const AUTOLINK = /(?<=https?):|(?<=www)\.|(?<=\S)@/gi;
 
 /** One line of text, which Markdown will show as it is. */
 export function literal(line: string): string {

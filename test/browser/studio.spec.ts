@@ -77,6 +77,7 @@ test("every view is accessible, in light and dark, and so is the export", async 
   await expect(studio.card(CLEAN)).toContainText("3 reviews");
   await expectAccessible(page);
 
+  await studio.button("Reject", studio.card(LOUD)).click();
   await studio.showTab("Listing gaps");
   await page.getByLabel("Your listing").fill("It is easy to clean.\nIt is not loud at all.");
   await expect(page.locator(".gap", { hasText: LEAK })).toBeVisible();
@@ -128,14 +129,16 @@ test("add, reorder, reject, merge and undo work from the keyboard", async ({ stu
   await expect.poll(() => studio.questions()).toEqual([third, edited[0], ...rest]);
 });
 
-test("a question reworded to its opposite loses its yes and its approval", async ({ studio }) => {
+test("a reworded question keeps its evidence, but not its yes or approval", async ({ studio }) => {
+  const reworded = "How loud is it?";
   await studio.import(JUDGE_ME);
   await expect(studio.answer(LOUD)).toHaveValue(/^Yes/);
   await studio.button("Approve", studio.card(LOUD)).click();
-  await studio.card(LOUD).getByLabel("Question").fill("Is it quiet?");
-  await expect(studio.card("Is it quiet?")).toContainText("2 reviews");
-  await expect(studio.answer("Is it quiet?")).not.toHaveValue(/^Yes/);
-  await expect(studio.button("Approve", studio.card("Is it quiet?"))).toBeVisible();
+  await studio.card(LOUD).getByLabel("Question").fill(reworded);
+  await expect(studio.card(reworded)).toContainText("2 reviews");
+  await expect(studio.card(reworded)).not.toContainText("say yes");
+  await expect(studio.answer(reworded)).toHaveValue("");
+  await expect(studio.button("Approve", studio.card(reworded))).toBeVisible();
 });
 
 test("markup in an answer stays text in the preview and in a browser", async ({ studio }) => {

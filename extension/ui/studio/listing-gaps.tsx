@@ -25,7 +25,7 @@ function Report({ gaps, contradictions }: ListingReport): VNode {
         ))}
       </section>
       <section class="stack">
-        <h2>What buyers answer and it does not</h2>
+        <h2>What it leaves unanswered</h2>
         {gaps.length === 0 && <p class="muted">No gap was found.</p>}
         {gaps.map(({ question, quotation, buyers }) => (
           <div key={question} class="card stack tight gap">

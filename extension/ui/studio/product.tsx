@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { writeDetail } from "../../faq/actions.ts";
 import type { Edit } from "../../faq/edit.ts";
 import { type Faq, type Findings, isWaiting } from "../../faq/faq.ts";
-import { reportOnListing } from "../../faq/gaps.ts";
 import { thinDraftNotice } from "../../faq/notices.ts";
 import { approvedOf } from "../../faq/publication.ts";
 import { counted } from "../../suggest/captions.ts";
@@ -13,21 +12,21 @@ import { Publish } from "./publish.tsx";
 import { Questions } from "./questions.tsx";
 import { drafter, history, library } from "./session.ts";
 import { Tabs } from "./tabs.tsx";
-import { topicsOf } from "./topics.ts";
+import { listingReportOf, topicsOf } from "./topics.ts";
 import { useFreshEvidence } from "./use-fresh-evidence.ts";
 
 const NO_FINDINGS: Findings = [];
 
 export function Product({ faq }: { faq: Faq }): VNode {
   const [tab, setTab] = useState<"Questions" | "Listing gaps" | "Publish">("Questions");
-  const topics = topicsOf(faq, library.findings ?? NO_FINDINGS);
+  const findings = library.findings ?? NO_FINDINGS;
+  const topics = topicsOf(faq, findings);
   const refresh = useFreshEvidence(faq, topics);
   useLayoutEffect(() => void scrollTo(0, 0), []);
 
   const perform = (edit: Edit): void => history.perform(faq.id, edit);
   const isChecked = faq.listing.trim() && !isWaiting(faq) && faq.drafted?.listing === faq.listing;
-  const judged = topics.map(({ entry, evidence = [] }) => ({ question: entry.question, evidence }));
-  const report = isChecked ? reportOnListing(judged) : undefined;
+  const report = isChecked ? listingReportOf(faq, findings) : undefined;
   const counts = {
     Questions: topics.length,
     "Listing gaps": report ? report.gaps.length + report.contradictions.length : 0,

@@ -1,6 +1,7 @@
 import { draftReply, type Reply, replyOf } from "../../faq/draft.ts";
 import { evidenceOf, wordingsOf } from "../../faq/evidence.ts";
 import { type Entry, type Faq, type Findings, isListed } from "../../faq/faq.ts";
+import { type ListingReport, reportOnListing } from "../../faq/gaps.ts";
 import { isComplete } from "../../faq/publication.ts";
 import type { Evidence } from "../../suggest/suggestion.ts";
 
@@ -37,4 +38,18 @@ export function topicsOf({ entries }: Faq, findings: Findings): Topic[] {
     const canApprove = isComplete({ question: entry.question, ...reply });
     return { entry, evidence, draft, reply, canApprove };
   });
+}
+
+/** Rejecting a question keeps it out of the FAQ, but does not make the listing's claim true. */
+export function listingReportOf({ entries }: Faq, findings: Findings): ListingReport {
+  const reportOn = (some: Entry[]): ListingReport =>
+    reportOnListing(
+      some.map((entry) => ({
+        question: entry.question,
+        evidence: derive(entry, findings).evidence ?? [],
+      })),
+    );
+  const { gaps, contradictions } = reportOn(entries.filter(isListed));
+  const ofRejected = reportOn(entries.filter(({ status }) => status === "rejected"));
+  return { gaps, contradictions: [...contradictions, ...ofRejected.contradictions] };
 }
