@@ -104,6 +104,13 @@ test("edits from a stale copy overwrite no other tab's words", () => {
   });
 });
 
+test("two tabs that write the listing at once both keep their lines", () => {
+  const edits = ["It is red.", "It is big."].map((text) =>
+    actions.writeDetail(FAQ, "listing", text),
+  );
+  expect(edited(...edits).listing).toBe("It is big.\nIt is red.");
+});
+
 test("rewording undoes the approval of a drafted answer, but not of the seller's own", () => {
   const statusAfter = (answer) => {
     const faq = edited(actions.approve([{ entry: LOUD, reply: { ...DRAFT, answer } }]));

@@ -45,6 +45,14 @@ function moved(entries: Entry[], { id, before }: NonNullable<Edit["move"]>): Ent
   return entry && at >= 0 ? others.toSpliced(at, 0, { ...entry, isTouched: true }) : entries;
 }
 
+/** Lines that another tab has added to the listing are kept at its end. */
+function detailed({ listing }: Faq, { seen, to }: NonNullable<Edit["details"]>): Partial<Details> {
+  if (to.listing === undefined || listing === seen.listing) return to;
+  const known = new Set(`${seen.listing}\n${to.listing}\n`.split("\n"));
+  const theirs = listing.split("\n").filter((line) => !known.has(line));
+  return { ...to, listing: [to.listing, ...theirs].join("\n") };
+}
+
 export function applyEdit(faq: Faq, { changes = [], move, details }: Edit): Faq {
   let { entries } = faq;
   for (const change of changes) {
@@ -55,7 +63,11 @@ export function applyEdit(faq: Faq, { changes = [], move, details }: Edit): Faq 
         ? [...entries, changed(change.seen, change)]
         : entries.with(at, changed(entries[at] as Entry, change));
   }
-  return { ...faq, ...details?.to, entries: move ? moved(entries, move) : entries };
+  return {
+    ...faq,
+    ...(details && detailed(faq, details)),
+    entries: move ? moved(entries, move) : entries,
+  };
 }
 
 function reversed(change: EntryChange): EntryChange {

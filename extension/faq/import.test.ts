@@ -9,7 +9,7 @@ import { importTable } from "./import-table.ts";
 import { maskContactDetails } from "./mask.ts";
 import { plainText } from "./plain-text.ts";
 import { readTable } from "./read-table.ts";
-import { mergeReviews, sourceFromText } from "./source.ts";
+import { mergeReviews, sourceFromPage, sourceFromText } from "./source.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/exports/${name}`);
 const textsOf = ({ sources }) => sources.flatMap(({ reviews }) => reviews.map(({ text }) => text));
@@ -188,11 +188,27 @@ test.each([
 
 test.each([
   "1920 x 1080 @ 60Hz",
+  "log in at 192.168.0.1",
   "since 2024-03-14",
   "01.02.2024",
   "sizes 10 12 14 16",
   "$1,299.99",
 ])("%s is no contact detail", (text) => expect(maskContactDetails(text)).toBe(text));
+
+test("a page gives its buyers' words, masked, and its listing", () => {
+  const passages = [
+    { kind: "bullet", text: "Holds 1 litre." },
+    { kind: "review", text: "Ask pat@example.com", rating: 4, isHere: true },
+    { kind: "review", text: "" },
+  ];
+  expect(sourceFromPage({ id: "mug", title: "Mug" }, passages)).toEqual({
+    id: "mug",
+    title: "Mug",
+    reviews: [{ kind: "review", text: "Ask [e-mail]", rating: 4 }],
+    listing: "Holds 1 litre.",
+    withdrawn: [],
+  });
+});
 
 test("pasted reviews part at blank lines, or else at lines", () => {
   const parted = (text) => textsOf({ sources: [sourceFromText("Mug", "", text)] });

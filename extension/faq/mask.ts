@@ -6,9 +6,11 @@ const SPELT_EMAIL =
 const LINK =
   /\b(?:https?:\/\/|www\.|(?:instagram|facebook|tiktok|twitter|x|linkedin)\.com\/|(?:wa|t)\.me\/)\S{0,2000}[^\s.,;:!?)]/gi;
 const HANDLE = /(?<![\p{L}\p{N}])@[a-z_][\w.]{1,28}\w/giu;
-const IP_ADDRESS = /(?<![\w.]|version |firmware )(?:\d{1,3}\.){3}\d{1,3}(?!\.?\d)/gi;
+/** A router's own address is nobody's, and answers a question. */
+const IP_ADDRESS =
+  /(?<![\w.]|version |firmware )(?!(?:192\.168|10|255)\.)(?:\d{1,3}\.){3}\d{1,3}(?!\.?\d)/gi;
 const STREET =
-  /\b\d{1,5}[A-Za-z]? (?:\p{Lu}[\p{L}.]{0,20} |\d{1,3}(?:st|nd|rd|th) ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Boulevard|Blvd|Terrace|Crescent)\b/gu;
+  /\b\d{1,5}[A-Za-z]? (?:\p{Lu}[\p{L}.]{0,20} |\d{1,3}(?:st|nd|rd|th) ){1,3}(?:Street|St(?!\.? Bernard)|Road|Rd|Avenue|Ave|Lane|Ln|Boulevard|Blvd|Terrace|Crescent)\b/gu;
 const NUMBER = /(?<![\p{L}\p{N}$£€#/])\+?\(?\d(?:[ ().–-]{0,2}\d){6,14}(?![\p{N}/])/gu;
 
 const PHONE_SHAPES = [

@@ -27,10 +27,11 @@ export function sourceFromPage(
   { id, title }: { id: string; title: string },
   passages: readonly Passage[],
 ): Source {
-  const reviews = passages
+  const read = passages.filter(({ text }) => text);
+  const reviews = read
     .filter(isFromBuyer)
     .map(({ kind, text, rating }) => ({ kind, text: maskContactDetails(text), rating }));
-  const listing = passages.filter((passage) => !isFromBuyer(passage)).map(({ text }) => text);
+  const listing = read.filter((passage) => !isFromBuyer(passage)).map(({ text }) => text);
   return { id, title, reviews, listing: listing.join("\n"), withdrawn: [] };
 }
 

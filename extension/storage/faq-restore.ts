@@ -7,7 +7,7 @@ import { updateProjects } from "./faq-store.ts";
 
 /** A backup holds evidence as well as reviews. This is near the longest string a browser makes. */
 export const MAX_BACKUP_MEGABYTES = 500;
-const OPENING_BYTES = 200;
+const END_BYTES = 200;
 
 const backup = z.object({
   format: z.literal(BACKUP_FORMAT),
@@ -20,11 +20,14 @@ export interface Backup {
   projects: Project[];
   /** How many of its products are damaged. */
   skipped: number;
+  /** How many have their questions, but damaged reviews. */
+  withoutReviews: number;
 }
 
 export async function isBackup(file: Blob): Promise<boolean> {
-  // An editor may have saved it as UTF-16.
-  return (await file.slice(0, OPENING_BYTES).text()).replaceAll("\0", "").includes(BACKUP_FORMAT);
+  // An editor may have reordered its keys, or saved it as UTF-16.
+  const ends = await new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]).text();
+  return ends.replaceAll("\0", "").includes(`"${BACKUP_FORMAT}"`);
 }
 
 function parse(text: string): z.infer<typeof backup> {
@@ -49,7 +52,10 @@ export async function readBackup(file: Blob): Promise<Backup> {
     return faq ? [{ faq, material: material ?? { reviews: [], listing: "" }, findings }] : [];
   });
   if (projects.length === 0) throw new Error("it is a backup with no product that can be read");
-  return { projects, skipped: products.length - projects.length };
+  const withoutReviews = projects.filter(
+    ({ faq, material }) => material.reviews.length < faq.reviewCount,
+  ).length;
+  return { projects, skipped: products.length - projects.length, withoutReviews };
 }
 
 /** Returns the ids of the restored products. */

@@ -28,6 +28,7 @@ test("a backup gives the products it can, and names what is wrong with it", asyn
     projects: [{ faq: { id: "kettle" }, material: { reviews: [{ text: "It is loud." }] } }],
     skipped: 1,
   });
+  expect(await read(text.replace('"It is loud."', "null"))).toMatchObject({ withoutReviews: 1 });
   await expect(read(text.slice(0, 90))).rejects.toThrow("cut short");
   await expect(read(text.replace('"version":1', '"version":2'))).rejects.toThrow("newer release");
 });

@@ -56,6 +56,8 @@ export function FileImport({ file, onClose }: { file: File; onClose(): void }): 
         <p>
           A backup of {counted(reading.productCount, "product")}.{" "}
           {reading.skipped > 0 && `${reading.skipped} more in it cannot be read. `}
+          {reading.withoutReviews > 0 &&
+            `The reviews of ${reading.withoutReviews} are damaged, and need importing again. `}
           Restoring brings back its questions and answers. Anything you have written since is kept
           beside them.
         </p>

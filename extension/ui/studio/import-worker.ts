@@ -11,7 +11,7 @@ import { causeOf } from "./cause.ts";
 
 export type Opened =
   | { kind: "export"; headers: string[]; columns: Columns }
-  | { kind: "backup"; productCount: number; skipped: number };
+  | ({ kind: "backup"; productCount: number } & Omit<Backup, "projects">);
 
 /** What an import with some choice of columns would bring in. */
 export interface Preview {
@@ -36,7 +36,8 @@ const importer = {
   async open(file: File): Promise<Opened> {
     if (await isBackup(file)) {
       backup = await readBackup(file);
-      return { kind: "backup", productCount: backup.projects.length, skipped: backup.skipped };
+      const { projects, ...damage } = backup;
+      return { kind: "backup", productCount: projects.length, ...damage };
     }
     checkFileSize(file.size);
     table = await readTable(new Uint8Array(await file.arrayBuffer()));
