@@ -1,9 +1,8 @@
-import browser, { type Runtime } from "webextension-polyfill";
+import type { Runtime } from "webextension-polyfill";
 import type { Job, Suggested } from "../engine/job.ts";
-import { openPackagedModel } from "../engine/packaged-model.ts";
+import { jobSettings } from "../engine/job-settings.ts";
 import { sha256 } from "../model/model-files.ts";
 import { resultCache } from "../storage/caches.ts";
-import { readSettings } from "../storage/settings.ts";
 import type { Evidence } from "../suggest/suggestion.ts";
 import type { Passage } from "../text/passage.ts";
 import { engine } from "./engine-host.ts";
@@ -28,15 +27,11 @@ export function askerOf({ tab, url = "" }: Runtime.MessageSender): Asker {
 const ownerOf = (tabId: number | undefined): string => `tab ${tabId}`;
 
 async function jobOf({ tabId, isVisible, origin }: Asker, passages: Passage[]): Promise<Job> {
-  const [model, { backend }] = await Promise.all([openPackagedModel(), readSettings()]);
-  // A new release may search or spell differently with the same model.
-  const release = `${model.version}/${browser.runtime.getManifest().version}/${backend}`;
   return {
     owner: ownerOf(tabId),
     passages,
     priority: isVisible ? PRIORITIES.visibleTab : PRIORITIES.hiddenTab,
-    cacheKey: origin ? [origin, release] : undefined,
-    backend,
+    ...(await jobSettings(origin)),
   };
 }
 

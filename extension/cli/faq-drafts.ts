@@ -6,6 +6,7 @@ import { thinDraftNotice } from "../faq/notices.ts";
 import type { PublishedEntry, PublishedFaq } from "../faq/publication.ts";
 import { passagesFor, type Source } from "../faq/source.ts";
 import type { Draft, Model } from "../model/model.ts";
+import { turnsOf } from "../model/turns.ts";
 import { readStatements } from "../suggest/statements.ts";
 import { suggest } from "../suggest/suggest.ts";
 import { type Evidence, type Tally, tally } from "../suggest/suggestion.ts";
@@ -18,7 +19,6 @@ export interface Drafted extends PublishedFaq {
   report: ListingReport | undefined;
 }
 
-const SENTENCES_PER_TURN = 256;
 const BAR = { format: "{bar} {percentage}% | {eta_formatted} left", etaBuffer: 200 };
 
 /** The same model, which tells `onRead` each further share of a call's sentences. */
@@ -27,15 +27,11 @@ function reporting(model: Model, onRead: (share: number) => void): Model {
     thresholds: model.thresholds,
     readQuestions: (texts) => model.readQuestions(texts),
     async readSentences(texts): Promise<Draft[]> {
-      // Sentences of one length waste least on padding.
-      const waiting = texts.toSorted((a, b) => a.length - b.length);
-      const total = texts.reduce((sum, text) => sum + text.length, 0);
       const drafts = new Map<string | undefined, Draft>();
-      for (let first = 0; first < waiting.length; first += SENTENCES_PER_TURN) {
-        const turn = waiting.slice(first, first + SENTENCES_PER_TURN);
-        const read = await model.readSentences(turn);
-        for (const [at, draft] of read.entries()) drafts.set(turn[at], draft);
-        onRead(turn.join("").length / total);
+      for (const turn of turnsOf(texts)) {
+        const read = await model.readSentences(turn.texts);
+        for (const [at, draft] of read.entries()) drafts.set(turn.texts[at], draft);
+        onRead(turn.share);
       }
       return texts.map((text) => drafts.get(text) as Draft);
     },

@@ -3,12 +3,10 @@ import type { Generator } from "../model/generator.ts";
 import type { EncodedQuestion } from "../model/judge.ts";
 import type { Draft, Model } from "../model/model.ts";
 import type { Backend, Thresholds } from "../model/model-files.ts";
+import { turnsOf } from "../model/turns.ts";
 import { sentenceCache } from "../storage/caches.ts";
 import type { Backends } from "./backends.ts";
 import type { Job, OnProgress } from "./job.ts";
-
-/** Between turns, a more urgent job can go first and a cancellation takes effect. */
-const SENTENCES_PER_TURN = 128;
 
 export interface Shared {
   backends: Backends;
@@ -41,25 +39,17 @@ export class SharedModel implements Model {
     const keyOf = (text: string): string[] => [...(cacheKey ?? []), text];
     const cached = cacheKey ? await sentenceCache.read(texts.map(keyOf)) : [];
     const drafts = new Map(texts.map((text, at) => [text, cached[at]]));
-    // Sentences of one length waste least on padding.
-    const missing = texts.filter((_, at) => !cached[at]).sort((a, b) => a.length - b.length);
-    const total = missing.reduce((sum, text) => sum + text.length, 0);
     let done = 0;
 
-    const readTurn = async (turn: string[]): Promise<void> => {
-      const read = await this.#inTurn((generator) => generator.readSentences(turn));
-      const entries = read.map((draft, at): [string, Draft] => [turn[at] as string, draft]);
-      for (const [text, draft] of entries) {
-        drafts.set(text, draft);
-        done += text.length;
-      }
-      this.#onProgress(done / total);
+    // All are queued at once, so that a less urgent job cannot slip in between them.
+    const turns = turnsOf(texts.filter((_, at) => !cached[at])).map(async (turn) => {
+      const read = await this.#inTurn((generator) => generator.readSentences(turn.texts));
+      const entries = read.map((draft, at): [string, Draft] => [turn.texts[at] as string, draft]);
+      for (const [text, draft] of entries) drafts.set(text, draft);
+      done += turn.share;
+      this.#onProgress(done);
       if (cacheKey) void sentenceCache.write(entries.map(([text, draft]) => [keyOf(text), draft]));
-    };
-    const turns: Promise<void>[] = [];
-    for (let first = 0; first < missing.length; first += SENTENCES_PER_TURN) {
-      turns.push(readTurn(missing.slice(first, first + SENTENCES_PER_TURN)));
-    }
+    });
     await Promise.all(turns);
     return texts.map((text) => drafts.get(text) as Draft);
   }
@@ -68,6 +58,7 @@ export class SharedModel implements Model {
     return this.#inTurn((generator) => generator.readQuestions(texts));
   }
 
+  /** Between turns, a more urgent job can go first and a cancellation takes effect. */
   #inTurn<Result>(use: (generator: Generator) => Promise<Result>): Promise<Result> {
     const turn = async (): Promise<Result> => {
       // Not the queue's own signal, with which the next turn would start before this one ends.

@@ -28,6 +28,9 @@ const suggestion: z.ZodMiniType<Suggestion> = z.object({
   ),
 });
 
+/** Stands in place of a shop for the sentences of sellers' own products. */
+export const STUDIO_CACHE = "studio";
+
 /** By shop, release and sentence. One cache for all shops would let one time what another showed. */
 export const sentenceCache = new RecentStore("sentences", 20_000, draft);
 

@@ -85,6 +85,13 @@ export class RecentStore<Value> {
       await Promise.all([...writes, evict(), done]);
     }).catch(withoutStorage);
   }
+
+  /** Deletes every value whose key begins with `first`. */
+  async forget(first: string): Promise<void> {
+    // An array sorts after every string.
+    const keys = IDBKeyRange.bound([first], [first, []]);
+    await withDatabase((database) => database.delete(this.#name, keys)).catch(withoutStorage);
+  }
 }
 
 function withoutStorage(error: unknown): undefined {

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import type { CDPSession, Page } from "@playwright/test";
 import Papa from "papaparse";
+import { z } from "zod";
 import { PACKAGE_ROOT } from "../../extension/cli/paths.ts";
 import { backgroundOf, launchWithExtension } from "../../extension/playwright/browser.ts";
+import { splitSentences } from "../../extension/text/sentences.ts";
+import { readFolder } from "../../model-training/rows.ts";
 
 export interface Cost {
   seconds: number;
@@ -24,7 +26,9 @@ export interface ScaleOptions {
   /** The corpus, whose `reviews/` supplies the text. */
   data: string;
   reviews: number;
-  reviewsPerProduct?: number;
+  reviewsPerProduct: number;
+  /** Keeps only so many sentences of each review. */
+  sentences?: number;
 }
 
 const SAMPLE_EVERY_MS = 500;
@@ -34,20 +38,18 @@ const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("p
 async function makeExport({
   data,
   reviews,
-  reviewsPerProduct = 100,
+  reviewsPerProduct,
+  sentences,
 }: ScaleOptions): Promise<string> {
-  const folder = join(data, "reviews");
-  const texts = new Set<string>();
-  for (const name of (await readdir(folder)).sort()) {
-    const lines = gunzipSync(await readFile(join(folder, name))).toString();
-    for (const line of lines.trim().split("\n")) texts.add(JSON.parse(line).text);
-  }
-  const all = [...texts];
-  if (all.length < reviews) throw new Error(`${folder} has only ${all.length} reviews`);
+  const rows = await readFolder(join(data, "reviews"), z.object({ text: z.string() }));
+  const shortened = (text: string): string =>
+    text.slice(0, splitSentences(text)[(sentences ?? 0) - 1]?.end);
+  const all = [...new Set(rows.map(({ text }) => text))];
+  if (all.length < reviews) throw new Error(`${data} has only ${all.length} reviews`);
   return Papa.unparse(
     Array.from({ length: reviews }, (_, at) => ({
       product_handle: `product-${Math.floor(at / reviewsPerProduct)}`,
-      body: all[Math.floor((at * all.length) / reviews)],
+      body: shortened(all[Math.floor((at * all.length) / reviews)] ?? ""),
     })),
   );
 }
@@ -143,11 +145,4 @@ export function benchStudio(options: ScaleOptions): Promise<StudioCost> {
       await context.close();
     }
   });
-}
-
-/** Needs a build. */
-export async function benchScale(
-  options: ScaleOptions,
-): Promise<{ studio: StudioCost; cli: Cost }> {
-  return { studio: await benchStudio(options), cli: await benchFaqCommand(options) };
 }

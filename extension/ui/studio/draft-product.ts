@@ -1,12 +1,11 @@
-import browser from "webextension-polyfill";
 import { Engine } from "../../engine/engine.ts";
-import type { Job, OnProgress } from "../../engine/job.ts";
-import { openPackagedModel } from "../../engine/packaged-model.ts";
+import type { OnProgress } from "../../engine/job.ts";
+import { jobSettings } from "../../engine/job-settings.ts";
 import { frequentlyAsked } from "../../faq/frequent.ts";
 import { questionsToJudge, redraft, withoutProductName } from "../../faq/redraft.ts";
 import { passagesFor } from "../../faq/source.ts";
+import { STUDIO_CACHE } from "../../storage/caches.ts";
 import { readProject, updateFaq } from "../../storage/faq-store.ts";
-import { readSettings } from "../../storage/settings.ts";
 import type { Library } from "./library.ts";
 
 /** More would push their own first sentences out of the cache. */
@@ -22,19 +21,14 @@ export interface Run {
 }
 
 const engine = new Engine();
-let settings: Promise<Pick<Job, "backend" | "cacheKey">> | undefined;
-
-async function readJobSettings(): Promise<Pick<Job, "backend" | "cacheKey">> {
-  const [model, { backend }] = await Promise.all([openPackagedModel(), readSettings()]);
-  const release = `${model.version}/${browser.runtime.getManifest().version}/${backend}`;
-  return { backend, cacheKey: ["studio", release] };
-}
 
 /** Has the model read a product, and saves its questions and evidence around the seller's edits. */
 export async function draftProduct(library: Library, id: string, run: Run): Promise<void> {
   const { owner, priority, signal, mayCache, onProgress } = run;
-  settings ??= readJobSettings();
-  const [{ backend, cacheKey }, project] = await Promise.all([settings, readProject(id)]);
+  const [{ backend, cacheKey }, project] = await Promise.all([
+    jobSettings(STUDIO_CACHE),
+    readProject(id),
+  ]);
   if (!project) return;
   const { reviews } = project.material;
   if (reviews.length !== project.faq.reviewCount) {

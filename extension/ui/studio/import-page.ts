@@ -8,14 +8,16 @@ const MAX_POLLS = 400;
 /** Stores the product of a browser tab, once the tab has been read. Returns its id. */
 export async function importPage(tabId: number): Promise<string[]> {
   for (let poll = 0; poll < MAX_POLLS; poll++) {
-    const { view, isPrivate } = await send("getPage", undefined, tabId).catch((error) => {
+    const { view, host, isPrivate } = await send("getPage", undefined, tabId).catch((error) => {
       throw error instanceof Unanswered ? new Error("its tab was closed or needs a reload") : error;
     });
     if (isPrivate) throw new Error("it is in a private window, and the studio saves its work");
     if (view.state === "error") throw new Error(view.message);
     if (view.state === "other-language") throw new Error("it is not in English");
     if ("passages" in view) {
-      const ids = await saveSources([sourceFromPage(view.product, view.passages)]);
+      // Two shops may well have one id for different products.
+      const product = { ...view.product, id: `${host}/${view.product.id}` };
+      const ids = await saveSources([sourceFromPage(product, view.passages)]);
       if (ids.length === 0) throw new Error("it has no reviews and no description");
       return ids;
     }

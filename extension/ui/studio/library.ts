@@ -1,6 +1,7 @@
 import PQueue from "p-queue";
 import { applyEdit, type Edit } from "../../faq/edit.ts";
 import type { Faq, Findings } from "../../faq/faq.ts";
+import { STUDIO_CACHE, sentenceCache } from "../../storage/caches.ts";
 import {
   deleteProject,
   listFaqs,
@@ -79,6 +80,7 @@ export class Library extends Observable {
   remove(id: string): Promise<void> {
     return this.#inTurn(async () => {
       await deleteProject(id);
+      await sentenceCache.forget(STUDIO_CACHE);
       this.#unsaved.delete(id);
       this.#stored.delete(id);
       this.#channel.postMessage({ id } satisfies Notice);
