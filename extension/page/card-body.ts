@@ -23,6 +23,7 @@ interface Piece {
 }
 
 const TITLE_WEIGHT = 0.02;
+const RECURRING_WEIGHT = 0.1;
 const ELLIPSIS = /\s*(?:…|\.\.\.)$/;
 const TRAILING_CONTROL = /(?<=…|\.\.\.) ?(?:(?:read|see|show) )?more$/i;
 /** How a seller begins, where nothing else marks a reply. */
@@ -65,17 +66,20 @@ function holderOf(run: Run, card: Box): Box {
 
 /** The runs of a card, up to the seller's reply. */
 export function buyersRuns(outline: Outline, card: Box): Run[] {
+  const runs = runsIn(outline, card);
+  const dateAt = card.from + runs.findIndex(({ cues }) => cues & Cue.date);
+  // A reply may be drawn as a review is, with a date of its own.
   const isThreaded = (box: Box): boolean =>
     box !== card &&
     box.tag === card.tag &&
-    /^(?:li|article)$/.test(box.tag) &&
+    (/^(?:li|article)$/.test(box.tag) ||
+      (box.className !== "" && box.className === card.className && box.from > dateAt)) &&
     (box.cues & Cue.date) !== 0 &&
     (box.cues & Cue.prose) !== 0;
   const isReply = (box: Box): boolean =>
     contains(card, box) &&
     !(box.cues & Cue.rating) &&
     ((box.hints & Hint.reply) !== 0 || isThreaded(box));
-  const runs = runsIn(outline, card);
   const replyAt = runs.findIndex(
     ({ cues, inside, text }) =>
       (cues & Cue.reply || REPLY_OPENING.test(text)) && !(inside & Hint.button),
@@ -85,9 +89,12 @@ export function buyersRuns(outline: Outline, card: Box): Run[] {
     .filter((run) => !closest(run.box, isReply));
 }
 
-function isInByline({ tag, parent }: Box, card: Box): boolean {
-  if (!parent || breaksLine(tag) || parent.length >= card.length) return false;
-  return parent.length <= MAX_TITLE_LENGTH && (parent.cues & (Cue.date | Cue.verified)) !== 0;
+function isInByline(holder: Box, card: Box): boolean {
+  // A short review may share its paragraph with the date, but hardly with a name as well.
+  if (breaksLine(holder.tag) && !(holder.cues & Cue.author)) return false;
+  const line = breaksLine(holder.tag) ? holder : holder.parent;
+  if (!line || line.length >= card.length) return false;
+  return line.length <= MAX_TITLE_LENGTH && (line.cues & (Cue.date | Cue.verified)) !== 0;
 }
 
 function piecesOf(runs: Run[], card: Box): Piece[] {
@@ -158,6 +165,9 @@ function bodyAround(main: Piece, pieces: Piece[]): Body {
   const dateAt = date && !another ? members.indexOf(date) : -1;
   const start = members.findIndex(({ run }, at) => at > dateAt && run.gap === "\n");
   if (dateAt >= 0 && start > 0 && start <= members.indexOf(main)) members = members.slice(start);
+  // A later paragraph with that date signs the review, and only votes and links follow it.
+  if (date && dateAt >= 0 && date.holder.from >= main.holder.to)
+    members = members.filter(({ holder }) => holder.from < date.holder.from);
   // Within a sentence, "5 stars" or a full stop is the buyer's; on a line of its own it may not be.
   const isWritten = ({ run, holder }: Piece): boolean =>
     isProse(run) || (holder === main.holder && run.cues === Cue.notice && run.text.length < 6);
@@ -182,12 +192,14 @@ export function bodyOf(runs: Run[], card: Box): Body | undefined {
 export function bodiesOf(outline: Outline, cards: Box[]): (Body | undefined)[] {
   const lists = cards.map((card) => piecesOf(buyersRuns(outline, card), card));
   const weights = new Map<string, number>();
-  const seen = new Set<string>();
+  const counts = new Map<string, number>();
   for (const piece of lists.flat()) {
-    const weight = seen.has(piece.run.text) ? 0 : weightOf(piece);
-    seen.add(piece.run.text);
-    weights.set(piece.slot, (weights.get(piece.slot) ?? 0) + weight);
+    const count = counts.get(piece.run.text) ?? 0;
+    counts.set(piece.run.text, count + 1);
+    weights.set(piece.slot, (weights.get(piece.slot) ?? 0) + (count ? 0 : weightOf(piece)));
   }
+  const ownWeightOf = (piece: Piece): number =>
+    weightOf(piece) * (counts.get(piece.run.text) === 1 ? 1 : RECURRING_WEIGHT);
   const bodySlot = heaviest(weights.keys(), (slot) => weights.get(slot) ?? 0);
   const isBody = (piece: Piece): boolean => piece.slot === bodySlot && isProse(piece.run);
   // A slot seen beside the body is something else, even in a card that has only a rating.
@@ -198,7 +210,7 @@ export function bodiesOf(outline: Outline, cards: Box[]): (Body | undefined)[] {
   );
   return lists.map((pieces) => {
     const main =
-      heaviest(pieces.filter(isBody), weightOf) ??
+      heaviest(pieces.filter(isBody), ownWeightOf) ??
       heaviest(
         pieces.filter(({ slot, isTitle }) => !isTitle && !otherSlots.has(slot)),
         weightOf,

@@ -34,6 +34,8 @@ export const Cue = {
   prose: 1 << 17,
   link: 1 << 18,
   image: 1 << 19,
+  /** The `maybeRating` is icons or a bar, which unlike a digit cannot be a count of votes. */
+  drawn: 1 << 20,
 } as const;
 
 const MAX_CUE_LENGTH = 110;
@@ -55,7 +57,7 @@ const PHRASES: [number, string][] = [
   ],
   [
     Cue.notice,
-    String.raw`(?:report|flag)(?: (?:abuse|review|this \w+|as \w+|inappropriate.*))?$|(?:share|reply|permalink|comments?|yes|no)\W*\d*\W*$|translate\b.{0,24}$|(?:(?:yes|no), )?(?:i )?(?:would |do )?(?:not )?recommends? this (?:product|to a friend)\.?$|(?:review )?originally posted|\[?this review (?:was collected|is from)|thanks? (?:you )?for (?:your|the)(?: \w+)? feedback\.?$|incentivi[sz]ed|.{0,16}(?:did not|didn't) (?:leave|write) a(?:ny)? (?:comment|review)`,
+    String.raw`(?:report|flag)(?: (?:abuse|review|this \w+|as \w+|inappropriate.*))?$|(?:share|reply|permalink|comments?|yes|no)\W*\d*\W*$|translate\b.{0,24}$|(?:(?:yes|no), )?(?:i )?(?:would |do )?(?:not )?recommends? this (?:product|to a friend)\.?$|(?:review )?originally posted|\[?this review (?:was collected|is from)|thanks? (?:you )?for (?:your|the)(?: \w+)? feedback\.?$|incentivi[sz]ed|[\w ]{1,24}: [1-5](?:\.\d)? ?(?:out of|/) ?5$|.{0,16}(?:did not|didn't) (?:leave|write) a(?:ny)? (?:comment|review)`,
   ],
   [
     Cue.reply,
@@ -125,14 +127,16 @@ function ownCues(outline: Outline, box: Box): number {
   let cues = box.hints & Hint.link ? Cue.link : 0;
   if (box.tag === "img") cues |= Cue.image;
   if (labelledRating(box)) cues |= Cue.rating;
-  else if (mayDrawStars(outline, box)) cues |= Cue.maybeRating;
+  else if (mayDrawStars(outline, box)) cues |= Cue.maybeRating | Cue.drawn;
   if (box.tag === "input" || (box.tag === "button" && box.length === 0))
     return buyCue(buttonLabel(box.element));
   if (box.length > MAX_FIELD_LENGTH || box.to - box.from > 3) return cues;
 
+  // "Quality:" is the name of an attribute, not of a buyer.
+  const isLabel = outline.runs[box.to - 1]?.text.endsWith(":");
   let field = 0;
   if (box.hints & Hint.date) field = Cue.date;
-  else if (box.hints & Hint.author && box.length > 0) field = Cue.author;
+  else if (box.hints & Hint.author && box.length > 0 && !isLabel) field = Cue.author;
   else if (box.hints & Hint.variant && box.length > 0) field = Cue.variant;
   else if (box.hints & Hint.rating) {
     cues |= Cue.rating;

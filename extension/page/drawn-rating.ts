@@ -4,13 +4,15 @@ import type { Box, Outline } from "./outline.ts";
 
 /** One star as text: a glyph, or the name that an icon font draws as one. */
 export const STAR_TEXT = /^(?:[★⭐☆✩]\uFE0F?|star(?:_[a-z]+)?)$/u;
-const ICON_TAG = /^(?:svg|i|span|img|use)$|-icon$/;
+const ICON_TAG = /^(?:svg|i|span|div|li|img|use)$|-icon$/;
 const EMPTY =
   /empty|outline|inactive|unfilled|blank|gr[ae]y|[☆✩]|(?:-o|off|_border|\bfar)(?![\w-])/i;
 const FULL = /full|fill|active|rated|checked|solid|yellow|amber|gold|(?:-on|fa-star)(?![\w-])/i;
 const NUMBER_IN_NAME = /(?:stars?|rating|rated)[_-]{0,2}([1-5])(?:[_-]?([05]))?(?![\w-])/i;
-const FILL = /(?:^|[;\s])width: ?(\d+(?:\.\d+)?)%|--(?:rating|score|stars): ?([\d.]+)/;
-const PARTLY_FILLED = /(?:^|[;\s])width: ?[2468]0%|--(?:rating|score|stars):/;
+const NUMBER_WORDS = ["one", "two", "three", "four", "five"];
+const WORD_IN_NAME = /(?<=(?:stars?|rating)[ _-])(?:one|two|three|four|five)(?![\w-])/i;
+const FILL = /(?:^|[;\s])width: ?(\d+(?:\.\d+)?)%|--(?:rating|score|stars|star-fill): ?([\d.]+)/;
+const PARTLY_FILLED = /(?:^|[;\s])width: ?[2468]0%|--(?:rating|score|stars|star-fill):/;
 const LOOK_ATTRIBUTES = [
   "class",
   "fill",
@@ -84,8 +86,11 @@ function barOf(box: Box): Drawing | undefined {
   const isNamed = ((box.hints | (box.parent?.hints ?? 0)) & Hint.rating) !== 0;
   const [, percent, score] = FILL.exec(styleOf(box)) ?? [];
   const source = box.tag === "img" ? box.element.getAttribute("src") : "";
-  const [, whole, half = 0] =
-    NUMBER_IN_NAME.exec(`${isNamed ? box.className : ""} ${source}`) ?? [];
+  const name = (isNamed ? box.className : "").replace(
+    WORD_IN_NAME,
+    (word) => `star${NUMBER_WORDS.indexOf(word.toLowerCase()) + 1}`,
+  );
+  const [, whole, half = 0] = NUMBER_IN_NAME.exec(`${name} ${source}`) ?? [];
   const rating = percent ? Number(percent) / 20 : Number(score ?? `${whole}.${half}`);
   if (!(rating > 0 && rating <= 5) || (percent && !isNamed && box.length > 0)) return undefined;
   const isSure = isNamed || !percent || PARTLY_FILLED.test(styleOf(box));
@@ -101,7 +106,11 @@ export function mayDrawStars(outline: Outline, box: Box): boolean {
 /** What is in doubt in one review is settled by a neighbour that draws fewer stars the same way. */
 export function drawnRating(outline: Outline, card: Box): number | undefined {
   const drawingsIn = (outer: Box): Drawing[] =>
-    boxesIn(outline, outer).flatMap((box) => rowIn(outline, box) ?? barOf(box) ?? []);
+    boxesIn(outline, outer).flatMap((box) => {
+      const row = rowIn(outline, box);
+      // Five alike stars may be cut short by their box's width, or filled by a style sheet.
+      return (row && row.rating < 5 ? row : (barOf(box) ?? row)) ?? [];
+    });
   const own = drawingsIn(card);
   const sure = own.find(({ isSure }) => isSure);
   if (sure || own.length === 0 || !card.parent) return sure?.rating;

@@ -11,6 +11,7 @@ import type { Page } from "./reading.ts";
 
 const SIGNED = Cue.date | Cue.author | Cue.verified;
 const PERSONAL = Cue.author | Cue.verified | Cue.helpful;
+const STARS = Cue.rating | Cue.drawn;
 const ANY_RATING = Cue.rating | Cue.maybeRating;
 const NEVER_IN_A_REVIEW = Cue.addToCart | Cue.total;
 
@@ -30,6 +31,11 @@ function mayBeCard(page: Page, box: Box): boolean {
   return !(cues & (Cue.answer | Cue.question)) || (cues & Cue.rating) !== 0;
 }
 
+/** Some widgets name only the review's text, and have no title. */
+function hasReviewPart(page: Page, box: Box): boolean {
+  return childrenOf(page, box).some(({ hints, cues }) => hints & Hint.review && cues & Cue.prose);
+}
+
 /** In a section of reviews two signs will do, or one and a sentence. Elsewhere it takes more. */
 function looksLikeReview(page: Page, box: Box): boolean {
   const { cues } = box;
@@ -40,7 +46,7 @@ function looksLikeReview(page: Page, box: Box): boolean {
   // A table of specs has the average rating in one row and a date in another.
   if (section & (Hint.specs | Hint.description) && !(section & Hint.review) && !(cues & PERSONAL))
     return false;
-  if (section & Hint.review) {
+  if (section & Hint.review || (cues & Cue.rating && cues & SIGNED && hasReviewPart(page, box))) {
     const isNamed = cues & Cue.date && box.hints & Hint.review;
     if (isNamed || signs + (cues & ANY_RATING ? 1 : 0) >= 2) return true;
     // A digit alone may number a step.
@@ -48,7 +54,7 @@ function looksLikeReview(page: Page, box: Box): boolean {
     return box.length > MIN_ONE_SIGN_LENGTH && !(cues & Cue.link) && !isNumbered;
   }
   // Stars and a name alone are how a testimonial looks.
-  if (cues & Cue.rating) return (cues & (Cue.date | Cue.verified | Cue.helpful)) !== 0;
+  if (cues & STARS) return (cues & (Cue.date | Cue.verified | Cue.helpful)) !== 0;
   return cues & Cue.verified ? signs >= 2 : (cues & Cue.maybeRating) !== 0 && signs >= 2;
 }
 
@@ -79,7 +85,7 @@ function repeatedCards(page: Page): Box[][] {
     const tally = { count: 0, length: 0 };
     for (const child of children) {
       // However many replies a rated review has, they do not make it a list.
-      if (parent.cues & Cue.rating && !(child.cues & ANY_RATING)) continue;
+      if (parent.cues & STARS && !(child.cues & ANY_RATING)) continue;
       tally.count += tallies.get(child)?.count ?? 0;
       tally.length += tallies.get(child)?.length ?? 0;
     }
@@ -109,7 +115,10 @@ function areRepeats(page: Page, cards: Box[]): boolean {
 /** Reviews whose parts are siblings, such as a table's rows, with no element around each. */
 function flatLists(page: Page): Box[][] {
   return page.boxes
-    .filter(({ cues, to }) => cues & Cue.date && (page.sections[to - 1] ?? 0) & Hint.review)
+    .filter(
+      ({ cues, to }) =>
+        cues & Cue.date && (cues & Cue.rating || (page.sections[to - 1] ?? 0) & Hint.review),
+    )
     .map((parent) => flatCards(page, parent).filter((box) => looksLikeReview(page, box)))
     .filter((cards) => areRepeats(page, cards));
 }

@@ -17,7 +17,7 @@ const MARKS = [
 ];
 const MAX_NODES = 700;
 const MAX_BUTTONS = 120;
-const PRODUCT_REVIEWS = /\/product-reviews\/|\/reviews?\/.*\d{4}|\/[^/]+\/reviews\/?(?:[?#]|$)/i;
+const PRODUCT_REVIEWS = /\/product-?reviews\/|\/reviews?\/.*\d{4}|\/[^/]+\/reviews\/?(?:[?#]|$)/i;
 
 function isBuyLabel(text: string | null): boolean {
   const label =

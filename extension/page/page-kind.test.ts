@@ -33,6 +33,8 @@ test.each([
     page("Your orders", `<p>$24</p><button>Add to cart</button>${list()}`),
   ],
   ["a search", "/s?k=pan", page("12 results for pan", tiles(12), jsonLd(review))],
+  ["a search that is titled with a dash", "/s", page("Search - pan", tiles(2))],
+  ["a cart that gives its weight", "/c", page("Shopping Cart (0.3kg)", tiles(1))],
   ["a search with one result", "/s?k=pan", page("1 result for pan", tiles(1))],
   [
     "a recipe that sells its ingredients",
@@ -84,6 +86,7 @@ test.each([
     page("Tin Kettle", `<a href="/product/5531">Back</a>${list()}`),
   ],
   ["nothing in stock", "/k", page("Tin Kettle", `<b>24,00 €</b><div>Sold out</div>${list()}`)],
+  ["reviews at an address of one word", "/productreviews/18", page("Tin Kettle", list())],
   ["only reviews", "/products/tin-kettle/reviews", page("Reviews for Tin Kettle", list())],
   [
     "a theme that calls every page an article",

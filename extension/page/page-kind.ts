@@ -11,7 +11,7 @@ import { compareAddress } from "./subject.ts";
 const OTHER_PATH =
   /\/(?:cart|basket|checkouts?|orders?|order-history|(?:my-)?account|wishlist|compare|search|catalogsearch|blogs?|journal|magazine|news|articles?|recipes?|forums?|threads?|topics?|community|(?:product-)?category|categories|collections)(?:[/.]|$)/i;
 const OTHER_HEADING =
-  /^(?:(?:your|my) )?(?:(?:shopping )?(?:cart|basket|bag)(?: is empty)?|checkout|orders|(?:order|purchase) (?:history|details|confirmation)|wish ?list)[\s(\d)]*(?:items?\))?$|^search(?: results|:|$)|\bresults? for\b/i;
+  /^(?:(?:your|my) )?(?:(?:shopping )?(?:cart|basket|bag)(?: is empty)?|checkout|orders|(?:order|purchase) (?:history|details|confirmation)|wish ?list)[\s\d]*(?:\(.*\))?$|^search(?: results| ?[:–-] |:|$)|\bresults? for\b/i;
 const HOME = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:index\.\w+|home)?(?:\?utm_.*)?$/i;
 const MIN_ARTICLE_LENGTH = 500;
 const MAX_ID_LENGTH = 200;
@@ -72,7 +72,7 @@ function readsAsArticle({ runs, subject }: Page): boolean {
 /** A page of one product's reviews links back to it. A shop's page of testimonials cannot. */
 function isReviewsPage({ boxes, subject }: Page, address: string): boolean {
   if (!REVIEWS_ADDRESS.test(address)) return false;
-  if (PRODUCT_ADDRESS.test(address) || /\/product-reviews\/./.test(address)) return true;
+  if (PRODUCT_ADDRESS.test(address) || /\/product-?reviews\/./.test(address)) return true;
   return boxes.some(({ tag, element }) => {
     const link = tag === "a" ? (element.getAttribute("href") ?? "") : "";
     if (!PRODUCT_ADDRESS.test(link)) return false;

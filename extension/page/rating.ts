@@ -6,7 +6,7 @@ import type { Box, Outline } from "./outline.ts";
 const NUMBER = String.raw`(\d{1,3}(?:[.,]\d{1,2})?)`;
 const LEAD = String.raw`^(?:[\w ]{0,24}(?:rat(?:ed|ing)|score)(?: of| is| this \w+)?:? ?)?`;
 const OUT_OF = new RegExp(
-  String.raw`${LEAD}${NUMBER} ?(?:stars? )?(?:out of|of|/|von|sur|de|su) ?(5|10|100)(?:[.,]0)?(?: [\p{L} ]{1,16})?\.?$`,
+  String.raw`${LEAD}${NUMBER} ?(?:stars? )?(?:out of|of|/|von|sur|de|su) ?(5|five|10|100)(?:[.,]0)?(?: [\p{L} ]{1,16})?\.?$`,
   "iu",
 );
 const STARS = new RegExp(`${LEAD}${NUMBER}[ -]?(?:stars?|★)(?: rating)?(?: review)?\\.?$`, "i");
@@ -34,7 +34,7 @@ export function ratingIn(text: string): number | undefined {
   if (text.length > MAX_RATING_LENGTH) return undefined;
   if (GLYPHS.test(text)) return outOfFive(text.match(/[★⭐]/gu)?.length);
   const [, value, best] = OUT_OF.exec(text) ?? STARS.exec(text) ?? RATED.exec(text) ?? [];
-  return value ? outOfFive(firstNumber(value), Number(best ?? 5)) : undefined;
+  return value ? outOfFive(firstNumber(value), Number(best) || 5) : undefined;
 }
 
 /** A rating that an element states in an attribute. */

@@ -73,6 +73,18 @@ describe("the general reader", () => {
         `<p><b>Hm</b><br><img src="/stars${rating}.gif"> By Ann on ${date}<br>${text}</p>`,
       "no element around each": ({ rating, date, text }) =>
         `<h4>${stars(rating, (on) => (on ? "★" : "☆"))} Hm</h4><p>${text}</p><small>by Ann on ${date}</small><hr>`,
+      "empty blocks for stars": ({ rating, date, text }) =>
+        `<div class="a"><div>${stars(rating, (on) => `<div class="${on ? "c1" : "c2"}"></div>`)}</div><i>${date}</i><p>${text}</p></div>`,
+      "five stars that a style sheet fills": ({ rating, date, text }) =>
+        `<div class="a"><div style="--star-fill:${rating}">${stars(5, () => '<i class="fa-star"></i>')}</div><i>${date}</i><p>${text}</p></div>`,
+      "a number's name as a class": ({ rating, date, text }) =>
+        `<div class="a"><i class="star-rating ${["One", "Two", "Three", "Four", "Five"][rating - 1]}"></i><i>${date}</i><p>${text}</p></div>`,
+      "a scale in words": ({ rating, date, text }) =>
+        `<div class="a"><i title="Rated ${rating} out of five stars"></i><i>${date}</i><p>${text}</p></div>`,
+      "a paragraph that signs each": ({ author, rating, date, text }) =>
+        `<article><b>${rating}/5</b><p>${text}</p><p>Reviewed by <b>${author}</b> on ${date}</p><p>Nobody has voted.</p></article>`,
+      "scores in the same markup as the text": ({ rating, date, text }) =>
+        `<div class="a"><b>${rating}/5</b><i>${date}</i><div class="b"><div>${text}</div></div><div class="b"><div>Quality: ${rating} out of 5</div></div></div>`,
       "points out of ten": ({ rating, date, text }) =>
         `<div class="a"><b>${2 * rating}/10</b><time>${date}</time><p>${text}</p></div>`,
     }),
@@ -82,6 +94,27 @@ describe("the general reader", () => {
       REVIEWS.map(({ text, rating }) => [text, rating]),
     );
   });
+
+  test.each(
+    Object.entries({
+      "unnamed icons and a date": ({ rating, date, text }) =>
+        `<div class="a"><div>${stars(rating, (on) => `<i class="${on ? "c1" : "c2"}"></i>`)}</div><b>${date}</b><p>${text}</p></div>`,
+      "no element around each": ({ rating, date, text }) =>
+        `<hr><div class="a">${date}</div><div class="b">${rating} of 5 stars</div><div class="c">${text}</div>`,
+      "a part that is named a review": ({ author, rating, text }) =>
+        `<div class="a"><b class="author">${author}</b><div class="a__review">${text}</div><i>${rating}/5</i></div>`,
+    }),
+  )("reads reviews under no title, with %s", (_, draw) => {
+    expect(textsOf(shop(list(REVIEWS, draw)))).toEqual(TEXTS);
+  });
+
+  test.each(["Customer Reviews (100+)", "Reviews [1.2k]", "Product Ratings", "Buyer feedback"])(
+    "takes %s for the title of reviews",
+    (title) => {
+      const draw = ({ rating, text }) => `<div><b>${rating}/5</b><i>By Ann</i><p>${text}</p></div>`;
+      expect(textsOf(shop(`<div><h2>${title}</h2>${list(REVIEWS, draw)}</div>`))).toEqual(TEXTS);
+    },
+  );
 
   test("reads a product's only review", () => {
     expect(textsOf(shop(section(card(REVIEWS[0]))))).toEqual([TEXTS[0]]);
@@ -170,6 +203,10 @@ describe("what is kept out", () => {
       `<div><b>Tinware replied:</b><time>May 2, 2026</time><p>${thanks}</p></div>`,
     ],
     [
+      "a reply that is drawn as a review",
+      '<div class="x1"><span class="x5">June 2, 2026</span><div class="x6">A new lid is in the post, with our apologies.</div></div>',
+    ],
+    [
       "form fields",
       `<textarea>${thanks}</textarea><div contenteditable>${thanks}</div><input value="${thanks}">`,
     ],
@@ -196,6 +233,10 @@ describe("what is kept out", () => {
     [
       "numbered steps",
       `<ol>${[1, 2].map((step) => `<li><b>${step}</b><p>${LONG} Now do step ${step}.</p></li>`).join("")}</ol>`,
+    ],
+    [
+      "the average of each quality",
+      `<div>${["Speed", "Value"].map((name) => `<div><p><b class="name">${name}:</b> Good</p><div>${stars(4, (on) => `<div class="${on}"></div>`)}</div></div>`).join("")}</div>`,
     ],
     ["other products' tiles", tiles(4)],
     [

@@ -18,7 +18,7 @@ const TITLES: [number, string][] = [
   ],
   [
     Hint.review,
-    String.raw`(?:[\w&,]+ ){0,3}reviews(?: (?:&|and|for|from|of) .*)?|(?:customer )?ratings|customer feedback|1 (?:\w+ )?review(?: for .*)?`,
+    String.raw`(?:[\w&,]+ ){0,3}reviews(?: (?:&|and|for|from|of) .*)?|(?:customer |product )?ratings|(?:customer|buyer) (?:feedback|comments|opinions)|1 (?:\w+ )?review(?: for .*)?`,
   ],
   [
     Hint.specs,
@@ -33,7 +33,8 @@ const TITLES: [number, string][] = [
     String.raw`(?:shipping|delivery|returns?)(?: (?:&|and))?(?: \w+)?|size (?:guide|chart)`,
   ],
 ];
-const titled = (title: string): RegExp => new RegExp(String.raw`^(?:${title})[\s:(\d,)]*$`, "i");
+const titled = (title: string): RegExp =>
+  new RegExp(String.raw`^(?:${title})(?:[\s:(\d,.+)[\]|·•–-]|(?<=\d)k)*$`, "i");
 const MATCHERS = TITLES.map(([hint, title]) => [hint, titled(title)] as const);
 const ANY_TITLE = titled(TITLES.map(([, title]) => title).join("|"));
 const MAX_TITLE_LENGTH = 70;

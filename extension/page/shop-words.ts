@@ -32,7 +32,7 @@ export const PRODUCT_ADDRESS = new RegExp(
   `/(?:${PRODUCT_SEGMENT})/[^/?#]|[?&](?:products?_?id|item_?id|pid|sku)=`,
   "i",
 );
-export const REVIEWS_ADDRESS = /[/_-]reviews?(?:[/.?#]|$)/i;
+export const REVIEWS_ADDRESS = /(?:[/_-]|product)reviews?(?:[/.?#]|$)/i;
 export const JSON_LD = 'script[type="application/ld+json" i]';
 export const PRODUCT_META =
   'meta[property="og:type"][content*="product" i]:not([content*="group" i]), meta[property="product:price:amount"]';
