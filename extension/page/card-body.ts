@@ -20,6 +20,8 @@ interface Piece {
   isTitle: boolean;
   /** Whether it shares a short line with the date, as a name or a town does. */
   isInByline: boolean;
+  /** Whether it is a label such as "Ships from:", or the few words after one. */
+  isField: boolean;
 }
 
 const TITLE_WEIGHT = 0.02;
@@ -30,6 +32,8 @@ const TRAILING_CONTROL = /(?<=…|\.\.\.) ?(?:(?:read|see|show) )?more$/i;
 const REPLY_OPENING =
   /^(?:(?:hi|hello|hey|dear)\b.{0,30}?[,!.] )?(?:thanks?(?: you)?(?: so much| very much)? for (?:(?:your|the)(?: [\w-]+)? (?:review|feedback)|taking the time to (?:leave|share|write|review))|we(?:['’]re| are)(?: \w+)? (?:sorry|glad|thrilled) to hear)/i;
 const PART_LABEL = /^(?:pros|cons|(?:dis)?likes|(?:dis)?advantages|overall(?: review)?):?$/i;
+const FIELD_LABEL = /^(?!pros|cons|overall|comment|review|(?:dis)?(?:like|advantage)).{2,24}:$/i;
+const MAX_FIELD_LENGTH = 40;
 const QUOTE_MARKS = 2;
 const MIN_TWIN_LENGTH = 20;
 const MAX_TITLE_LENGTH = 160;
@@ -98,7 +102,8 @@ function isInByline(holder: Box, card: Box): boolean {
 }
 
 function piecesOf(runs: Run[], card: Box): Piece[] {
-  return runs.map((run) => {
+  const isLabel = (run: Run | undefined): boolean => FIELD_LABEL.test(run?.text ?? "");
+  return runs.map((run, at) => {
     const holder = holderOf(run, card);
     const named = closest(holder, (box) => box.className || box === card) ?? holder;
     const title = closest(
@@ -110,16 +115,19 @@ function piecesOf(runs: Run[], card: Box): Piece[] {
       holder,
       slot: `${holder.tag} ${named === card ? "" : named.className}`,
       isInByline: isInByline(holder, card),
+      isField:
+        run.text.length <= MAX_FIELD_LENGTH &&
+        (isLabel(run) || (run.gap !== "\n" && isLabel(runs[at - 1]))),
       isTitle: title !== undefined && title !== card && title.length <= MAX_TITLE_LENGTH,
     };
   });
 }
 
-function weightOf({ run, isTitle, isInByline }: Piece): number {
+function weightOf({ run, isTitle, isInByline, isField }: Piece): number {
   if (!isProse(run)) return 0;
   return (
     run.text.length *
-    (isTitle || isInByline ? TITLE_WEIGHT : 1) *
+    (isTitle || isInByline || isField ? TITLE_WEIGHT : 1) *
     (run.inside & Hint.link ? 0.5 : 1)
   );
 }
@@ -165,8 +173,8 @@ function bodyAround(main: Piece, pieces: Piece[]): Body {
   const dateAt = date && !another ? members.indexOf(date) : -1;
   const start = members.findIndex(({ run }, at) => at > dateAt && run.gap === "\n");
   if (dateAt >= 0 && start > 0 && start <= members.indexOf(main)) members = members.slice(start);
-  // A later paragraph with that date signs the review, and only votes and links follow it.
-  if (date && dateAt >= 0 && date.holder.from >= main.holder.to)
+  // A later paragraph with the first date signs the review, and only votes and replies follow it.
+  if (date && members.includes(date) && date.holder.from >= main.holder.to)
     members = members.filter(({ holder }) => holder.from < date.holder.from);
   // Within a sentence, "5 stars" or a full stop is the buyer's; on a line of its own it may not be.
   const isWritten = ({ run, holder }: Piece): boolean =>
@@ -192,14 +200,16 @@ export function bodyOf(runs: Run[], card: Box): Body | undefined {
 export function bodiesOf(outline: Outline, cards: Box[]): (Body | undefined)[] {
   const lists = cards.map((card) => piecesOf(buyersRuns(outline, card), card));
   const weights = new Map<string, number>();
+  // A title that repeats its review takes nothing from the review's slot.
+  const keyOf = ({ slot, run }: Piece): string => `${slot} ${run.text}`;
   const counts = new Map<string, number>();
   for (const piece of lists.flat()) {
-    const count = counts.get(piece.run.text) ?? 0;
-    counts.set(piece.run.text, count + 1);
+    const count = counts.get(keyOf(piece)) ?? 0;
+    counts.set(keyOf(piece), count + 1);
     weights.set(piece.slot, (weights.get(piece.slot) ?? 0) + (count ? 0 : weightOf(piece)));
   }
   const ownWeightOf = (piece: Piece): number =>
-    weightOf(piece) * (counts.get(piece.run.text) === 1 ? 1 : RECURRING_WEIGHT);
+    weightOf(piece) * (counts.get(keyOf(piece)) === 1 ? 1 : RECURRING_WEIGHT);
   const bodySlot = heaviest(weights.keys(), (slot) => weights.get(slot) ?? 0);
   const isBody = (piece: Piece): boolean => piece.slot === bodySlot && isProse(piece.run);
   // A slot seen beside the body is something else, even in a card that has only a rating.

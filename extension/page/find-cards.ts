@@ -129,7 +129,9 @@ function loneCards(page: Page, isTaken: (box: Box) => boolean): Box[] {
     (box.cues & ANY_RATING) !== 0 &&
     (box.cues & (Cue.date | Cue.verified) || (box.cues & Cue.rating && box.cues & Cue.author)) !==
       0 &&
-    ((page.sections[box.from] ?? 0) & Hint.review) !== 0 &&
+    // A buy box has stars and a date of delivery too, but no buyer.
+    ((page.sections[box.from] ?? 0) & Hint.review ||
+      (box.cues & Cue.date && box.cues & PERSONAL)) !== 0 &&
     looksLikeReview(page, box) &&
     !isTaken(box);
   const cores = page.boxes.filter(isCore);
@@ -152,9 +154,14 @@ function adoptStrays(page: Page, lists: Box[][], isTaken: (box: Box) => boolean)
   const kindOf = (box: Box): string => `${shapeOf(box)} in ${box.parent && shapeOf(box.parent)}`;
   const listOfKind = new Map(lists.map((cards) => [kindOf(cards[0] as Box), cards]));
   const listOfParent = new Map(lists.map((cards) => [cards[0]?.parent, cards]));
+  // Among its like, a rating and a few words are enough.
+  const isShortSibling = (box: Box): boolean =>
+    (box.cues & STARS) !== 0 &&
+    listOfParent.get(box.parent)?.[0]?.className === box.className &&
+    mayBeCard(page, box);
   for (let at = 0; at < page.boxes.length && lists.length > 0; at++) {
     const box = page.boxes[at] as Box;
-    if (!looksLikeReview(page, box) || isTaken(box)) continue;
+    if (!(isShortSibling(box) || looksLikeReview(page, box)) || isTaken(box)) continue;
     // A featured review may have a shape of its own.
     const isComplete = box.cues & Cue.rating && box.cues & (Cue.date | Cue.verified);
     const list =

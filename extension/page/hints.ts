@@ -26,7 +26,7 @@ const WORDS: [number, string][] = [
   [Hint.rating, "star stars rating ratings score starrating starratings"],
   [Hint.date, "date datetime timestamp"],
   [Hint.author, "author nickname reviewer username byline name"],
-  [Hint.title, "title headline heading"],
+  [Hint.title, "title headline heading itemreviewed"],
   [Hint.reply, "reply replies response responses clientresponses"],
   [Hint.question, "question questions qa qna faq faqs"],
   [Hint.answer, "answer"],
@@ -46,7 +46,8 @@ const HINT_OF_WORD = new Map(
 );
 /** "has-reply" and "card--no-rating" tell an element's state, not what it is. */
 const STATE = /(?:^|[\s_-])(?:has|is|with|without|no|show|hide)[_-]\S*/g;
-const NAME_OF_A_THING = /(?:product|item|brand|shop|store)[_-]*name/gi;
+/** A thing's name is no author, and the end of a scale is no rating. */
+const LOOKALIKE = /(?:product|item|brand|shop|store)[_-]*name|(?:worst|best)Rating/gi;
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 /** Two letters turn up in hashed names by chance, so they count only as a word between dashes. */
 const SHORT_WORD =
@@ -55,7 +56,7 @@ const MAX_NAMES_LENGTH = 400;
 
 /** @param names class names, an id or the like, in kebab, snake or camel case */
 export function hintsOf(names: string): number {
-  const meant = names.slice(0, MAX_NAMES_LENGTH).replace(STATE, " ").replace(NAME_OF_A_THING, " ");
+  const meant = names.slice(0, MAX_NAMES_LENGTH).replace(STATE, " ").replace(LOOKALIKE, " ");
   let hints = 0;
   for (const word of meant.match(WORD) ?? []) {
     const hint = HINT_OF_WORD.get(word.toLowerCase());

@@ -87,6 +87,17 @@ test.each([
   ],
   ["nothing in stock", "/k", page("Tin Kettle", `<b>24,00 €</b><div>Sold out</div>${list()}`)],
   ["reviews at an address of one word", "/productreviews/18", page("Tin Kettle", list())],
+  [
+    "a starred price and a button that says To cart",
+    "/k",
+    page("Tin Kettle", `<b>24,00 € *</b><button>To cart</button>${list()}`),
+  ],
+  [
+    "a price with its tax",
+    "/k",
+    page("Tin Kettle", `<b>£24.00 inc. VAT</b><button>Buy</button>${list()}`),
+  ],
+  ["its name in a small heading", "/k", shop(list()).replaceAll("h1>", "h4>")],
   ["only reviews", "/products/tin-kettle/reviews", page("Reviews for Tin Kettle", list())],
   [
     "a theme that calls every page an article",

@@ -45,7 +45,7 @@ export function labelledRating({ element, isLabelled }: Box): number | undefined
     const rating = label && /\d/.test(label) ? ratingIn(label.trim()) : undefined;
     if (rating) return rating;
   }
-  return undefined;
+  return outOfFive(firstNumber(element.getAttribute("data-rating") ?? ""));
 }
 
 function statedRating(outline: Outline, box: Box): number | undefined {
@@ -62,7 +62,7 @@ function statedRating(outline: Outline, box: Box): number | undefined {
 
 /** A custom element takes its rating as `value`. That of a form field is never read. */
 function dataRating({ element, isLabelled, tag, hints }: Box): number | undefined {
-  const names = isLabelled ? ["data-rating", "data-score"] : [];
+  const names = isLabelled ? ["data-score"] : [];
   if (hints & Hint.rating && tag.includes("-")) names.push("rating", "score", "value");
   const value = names.map((name) => element.getAttribute(name)).find(Boolean);
   return outOfFive(firstNumber(value ?? ""));

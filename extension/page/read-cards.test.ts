@@ -85,6 +85,10 @@ describe("the general reader", () => {
         `<article><b>${rating}/5</b><p>${text}</p><p>Reviewed by <b>${author}</b> on ${date}</p><p>Nobody has voted.</p></article>`,
       "scores in the same markup as the text": ({ rating, date, text }) =>
         `<div class="a"><b>${rating}/5</b><i>${date}</i><div class="b"><div>${text}</div></div><div class="b"><div>Quality: ${rating} out of 5</div></div></div>`,
+      "a title that repeats the text": ({ rating, date, text }) =>
+        `<div class="a"><h4>${text}</h4><b>${rating}/5</b><i>${date}</i><div class="b">${text}</div><div class="c">Leeds</div></div>`,
+      "the ends of the scale": ({ rating, date, text }) =>
+        `<div class="a"><div><b itemprop="worstRating">1</b> <b itemprop="ratingValue">${rating}</b> <b itemprop="bestRating">5</b></div><i>${date}</i><p>${text}</p></div>`,
       "points out of ten": ({ rating, date, text }) =>
         `<div class="a"><b>${2 * rating}/10</b><time>${date}</time><p>${text}</p></div>`,
     }),
@@ -101,6 +105,8 @@ describe("the general reader", () => {
         `<div class="a"><div>${stars(rating, (on) => `<i class="${on ? "c1" : "c2"}"></i>`)}</div><b>${date}</b><p>${text}</p></div>`,
       "no element around each": ({ rating, date, text }) =>
         `<hr><div class="a">${date}</div><div class="b">${rating} of 5 stars</div><div class="c">${text}</div>`,
+      "a rating in a data attribute": ({ rating, date, text }) =>
+        `<div class="a"><i data-rating="${rating}"></i><b>${date}</b><p>${text}</p></div>`,
       "a part that is named a review": ({ author, rating, text }) =>
         `<div class="a"><b class="author">${author}</b><div class="a__review">${text}</div><i>${rating}/5</i></div>`,
     }),
@@ -115,6 +121,22 @@ describe("the general reader", () => {
       expect(textsOf(shop(`<div><h2>${title}</h2>${list(REVIEWS, draw)}</div>`))).toEqual(TEXTS);
     },
   );
+
+  test("reads an only review under no title, if a buyer signed it", () => {
+    expect(textsOf(shop(card({ ...REVIEWS[0], author: "By Ann" })))).toEqual([TEXTS[0]]);
+    expect(textsOf(shop(card({ ...REVIEWS[0], author: "Delivery" })))).toEqual([]);
+  });
+
+  test("prefers a short review to longer details of the order", () => {
+    const order = '<div class="o"><b>Ships from:</b> Spain <b>Sent by:</b> Standard post</div>';
+    expect(textsOf(shop(section(card(REVIEWS[2], order))))).toEqual([TEXTS[2]]);
+  });
+
+  test("reads a short undated review among longer ones", () => {
+    const texts = [LONG, `${TEXTS[0]} ${TEXTS[1]}`, TEXTS[2]];
+    const draw = (text) => `<div class="a"><i title="4 stars"></i><p>${text}</p></div>`;
+    expect(textsOf(shop(section(list(texts, draw))))).toEqual(texts);
+  });
 
   test("reads a product's only review", () => {
     expect(textsOf(shop(section(card(REVIEWS[0]))))).toEqual([TEXTS[0]]);

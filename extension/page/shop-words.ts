@@ -4,7 +4,7 @@ export const ADD_TO_CART =
   /^(?:\+ ?)?(?:add(?: (?!ingredients|all\b)\w+)? to (?:my |your |shopping )?(?:cart|bag|basket|trolley|order)|in den (?:warenkorb|einkaufswagen)|ajouter au panier|añadir a(?:l carrito| la cesta)|aggiungi al carrello|in winkelwagen)\b/i;
 /** Weaker than adding to a cart: articles have such buttons too. */
 export const BUY =
-  /^(?:buy(?: it)? now|buy|add|purchase|order now|pre-?order(?: now)?|sold out|out of stock|currently unavailable|(?:notify|email) me(?: when .{1,20})?|(?:select|choose)(?: a| your)? size)[.!]?$/i;
+  /^(?:buy(?: it)? now|buy|add|(?:put in(?:to)?|to) (?:cart|basket)|purchase|order now|pre-?order(?: now)?|sold out|out of stock|currently unavailable|(?:notify|email) me(?: when .{1,20})?|(?:select|choose)(?: a| your)? size)[.!]?$/i;
 export const MAX_BUTTON_LENGTH = 48;
 
 /** What a button with no text says. The value of any other field is the user's. */
@@ -17,13 +17,14 @@ export function buttonLabel(element: Element): string {
   return (label ?? "").slice(0, MAX_BUTTON_LENGTH);
 }
 
-const CURRENCY = String.raw`(?:[A-Z]{0,2} ?[$£€¥₹]|Rs\.?|USD|EUR|GBP|CAD|AUD|NZD|CHF|AED|kr\.?|zł)`;
+const CURRENCY = String.raw`(?:[A-Z]{0,2} ?[$£€¥₹₱]|RM|Rs\.?|USD|EUR|GBP|CAD|AUD|NZD|CHF|AED|kr\.?|zł)`;
 const AMOUNT = String.raw`\d[\d.,]*`;
 /** A price by itself, as opposed to a sentence that mentions one. */
 export const PRICE = new RegExp(
   `^(?:(?:[Ff]rom|[Nn]ow|[Ww]as|[Oo]nly|[\\w ]{0,12}[Pp]rice):? ?)?` +
     `(?:${CURRENCY} ?${AMOUNT}|${AMOUNT} ?${CURRENCY}|[$£€₹])` +
-    `(?: ?(?:${CURRENCY}|each|/ ?\\w+|[-–] ?${CURRENCY}${AMOUNT}))?$`,
+    `(?: ?(?:${CURRENCY}|each|/ ?\\w+|[-–] ?${CURRENCY}${AMOUNT}))?` +
+    String.raw`(?: ?\*| \(?(?:[Ii]n|[Ee]x)c?l?\.? (?:VAT|GST|[Tt]ax)\)?)?$`,
 );
 
 /** A path segment that a product's name or number follows. */

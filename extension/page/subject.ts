@@ -22,10 +22,10 @@ const REVIEWS_OF = /^(?:(?:customer|product|all) )?reviews?(?: (?:for|of)|:) /i;
 
 /** Pages have many `h1`s: logos, dialogs, sections. The main one is most like the tab's title. */
 function mainHeading(outline: Outline, documentTitle: string): Box | undefined {
-  const ofTag = (tag: string): Box[] =>
-    outline.boxes
-      .filter((box) => box.tag === tag && box.length > 0 && box.length <= MAX_HEADING_LENGTH)
-      .slice(0, MAX_HEADINGS);
+  const all = outline.boxes.filter(
+    ({ hints, length }) => hints & Hint.heading && length > 0 && length <= MAX_HEADING_LENGTH,
+  );
+  const ofTag = (tag: string): Box[] => all.filter((box) => box.tag === tag).slice(0, MAX_HEADINGS);
   const best = (headings: Box[], minShare: number): Box | undefined => {
     const scored = headings.flatMap((box) => {
       const label = labelOf(outline, box);
@@ -38,7 +38,7 @@ function mainHeading(outline: Outline, documentTitle: string): Box | undefined {
     });
     return scored.sort((one, other) => other.score - one.score)[0]?.box;
   };
-  return best(ofTag("h1"), 0) ?? best(ofTag("h2"), 1);
+  return best(ofTag("h1"), 0) ?? best(["h2", "h3", "h4", "h5"].flatMap(ofTag), 1);
 }
 
 export function subjectOf(
