@@ -125,13 +125,15 @@ function flatLists(page: Page): Box[][] {
 
 /** The whole of a review that has no neighbour, grown from its rated and signed part. */
 function loneCards(page: Page, isTaken: (box: Box) => boolean): Box[] {
+  // A buy box has stars and a date of delivery too, but no buyer.
+  const isInPlace = ({ from, cues }: Box): boolean =>
+    ((page.sections[from] ?? 0) & Hint.review) !== 0 ||
+    [STARS, Cue.date, PERSONAL].every((cue) => cues & cue);
   const isCore = (box: Box): boolean =>
     (box.cues & ANY_RATING) !== 0 &&
     (box.cues & (Cue.date | Cue.verified) || (box.cues & Cue.rating && box.cues & Cue.author)) !==
       0 &&
-    // A buy box has stars and a date of delivery too, but no buyer.
-    ((page.sections[box.from] ?? 0) & Hint.review ||
-      (box.cues & Cue.date && box.cues & PERSONAL)) !== 0 &&
+    isInPlace(box) &&
     looksLikeReview(page, box) &&
     !isTaken(box);
   const cores = page.boxes.filter(isCore);
