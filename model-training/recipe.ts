@@ -50,6 +50,8 @@ const recipeFile = z.strictObject({
     weightDecay: share,
     labelSmoothing: share,
     coverageWeight: z.number().min(0),
+    /** Of the judge's loss on whether a sentence answers. */
+    answersWeight: z.number().min(0).optional(),
   }),
 });
 

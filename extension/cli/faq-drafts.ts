@@ -40,7 +40,7 @@ function reporting(model: Model, onRead: (share: number) => void): Model {
 
 async function draftFaq({ id, title, reviews, listing }: Source, model: Model): Promise<Drafted> {
   const statements = await readStatements(passagesFor(reviews, listing), model);
-  const suggestions = frequentlyAsked(await suggest(statements, model), reviews.length);
+  const suggestions = frequentlyAsked(await suggest(statements, model, "seller"), reviews.length);
   return {
     id,
     title,

@@ -1,4 +1,5 @@
 import type { Backend } from "../model/model-files.ts";
+import type { Audience } from "../suggest/suggest.ts";
 import type { Evidence, Suggestion } from "../suggest/suggestion.ts";
 import type { Passage } from "../text/passage.ts";
 
@@ -15,7 +16,7 @@ export interface Job {
 }
 
 export interface SuggestJob extends Job {
-  limit?: number;
+  audience?: Audience;
   /** Questions whose evidence is wanted too, such as a seller's own. */
   questions?: string[];
 }

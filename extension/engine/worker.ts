@@ -48,7 +48,7 @@ async function run<Result>(
 const jobs: Jobs = {
   suggest: (job, onProgress) =>
     run(job, onProgress, async (statements, model) => ({
-      suggestions: await suggest(statements, model, job.limit),
+      suggestions: await suggest(statements, model, job.audience),
       asked: job.questions?.length ? await evidenceFor(job.questions, statements, model) : [],
       backend: model.backend,
       englishShare: englishShare(job.passages.map(({ text }) => text)),

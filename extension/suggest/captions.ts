@@ -1,5 +1,5 @@
 import type { PassageKind } from "../text/passage.ts";
-import { countPassages, type Suggestion, tally } from "./suggestion.ts";
+import { countPassages, isFromBuyer, type Suggestion, tally } from "./suggestion.ts";
 
 export const SOURCE_NAMES: Record<PassageKind, string> = {
   review: "Review",
@@ -22,12 +22,14 @@ export function supportCaption({ evidence }: Suggestion): string {
   return parts.filter(Boolean).join(", ") || SOURCE_NAMES.bullet;
 }
 
-/** As in "5 say yes, 2 say no". Empty where no buyer's stance is sure. */
+/** As in "5 say yes, 2 say no, 1 unclear". Empty where no buyer's stance is sure. */
 export function tallyCaption({ evidence }: Suggestion): string {
   const { yes, no, mixed } = tally(evidence);
-  return Object.entries({ yes, no, partly: mixed })
+  const sure = Object.entries({ yes, no, partly: mixed })
     .filter(([, count]) => count > 0)
     .sort((a, b) => b[1] - a[1])
-    .map(([answer, count]) => `${count} ${count === 1 ? "says" : "say"} ${answer}`)
-    .join(", ");
+    .map(([answer, count]) => `${count} ${count === 1 ? "says" : "say"} ${answer}`);
+  // The unsure ones may well be the other side, so they are not passed over in silence.
+  const unclear = countPassages(evidence.filter(isFromBuyer)) - yes - no - mixed;
+  return [...sure, ...(sure.length > 0 && unclear > 0 ? [`${unclear} unclear`] : [])].join(", ");
 }

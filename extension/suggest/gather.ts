@@ -9,7 +9,7 @@ export interface Judged extends Verdict {
 }
 
 /** From this probability a later sentence overrides an earlier one, even if it is not quoted. */
-const OVERRIDES_FROM = 0.5;
+const OVERRIDES_FROM = 0.7;
 /** A listing repeats itself, and is one voice however often it speaks. */
 const MAX_FROM_LISTING = 2;
 
@@ -22,13 +22,13 @@ function withoutOverridden(ofOnePassage: Judged[]): Judged[] {
 
 /**
  * Every statement that answers a question.
- * @param own the statements for which the model wrote this question, which need less proof
+ * @param needed the probability from which a statement counts
  */
 export function gather(
   question: EncodedQuestion,
   statements: readonly Statement[],
   thresholds: Thresholds,
-  own: ReadonlySet<Statement> = new Set(),
+  needed: (statement: Statement) => number,
 ): Judged[] {
   const near: Judged[] = [];
   for (const statement of statements) {
@@ -37,10 +37,7 @@ export function gather(
   }
   return [...groupBy(near, ({ statement }) => statement.passage).values()]
     .flatMap(withoutOverridden)
-    .filter(
-      ({ answers, statement }) =>
-        answers >= (own.has(statement) ? thresholds.answersOwn : thresholds.answers),
-    );
+    .filter(({ answers, statement }) => answers >= needed(statement));
 }
 
 export function toEvidence({ statement, stance, answers }: Judged): Evidence {

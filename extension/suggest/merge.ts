@@ -10,22 +10,22 @@ export interface Topic {
   judged: Judged[];
 }
 
-const SAME_BY_WORDING = 0.86;
-const RELATED = 0.35;
-/** The share of a question's answers that a related question must also have, to be the same. */
-const SAME_BY_ANSWERS = 0.5;
+/** The nearness of two topics from which a shopper would find them one question too many. */
+const SAME_FROM = 0.58;
+/** What it adds if one has no answers but the other's. */
+const SHARED_ANSWERS_WEIGHT = 0.2;
 
 /**
- * Whether `topic` adds nothing to `better`. Wording alone cannot tell that "Is it quiet?" asks
+ * Whether `topic` adds nothing to `better`. Wording alone may not tell that "Is it quiet?" asks
  * what "Is it loud?" does, but the same sentences answer both.
  */
-export function repeats(topic: Topic, better: Topic): boolean {
-  const nearness = similarity(topic.question, better.question);
-  if (nearness < RELATED) return false;
-  if (nearness >= SAME_BY_WORDING) return true;
+function repeats(topic: Topic, better: Topic): boolean {
+  const [names, otherNames] = [topic.question.names.join(), better.question.names.join()];
+  if (names && otherNames && names !== otherNames) return false;
   const answering = new Set(better.judged.map(({ statement }) => statement));
   const shared = topic.judged.filter(({ statement }) => answering.has(statement));
-  return shared.length >= SAME_BY_ANSWERS * topic.judged.length;
+  const sharing = (SHARED_ANSWERS_WEIGHT * shared.length) / topic.judged.length;
+  return similarity(topic.question, better.question) + sharing >= SAME_FROM;
 }
 
 /** Keeps the first of each set of questions that ask the same thing. */

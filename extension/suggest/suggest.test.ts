@@ -71,7 +71,7 @@ test("a review counts once, and its later word overrides its earlier one", async
     `${quiet} ${unsure}`,
   ]);
   expect(supportCaption(found)).toBe("3 reviews");
-  expect(tallyCaption(found)).toBe("1 says yes, 1 says no");
+  expect(tallyCaption(found)).toBe("1 says yes, 1 says no, 1 unclear");
   expect(quotesOf(found)).toContainEqual([unsure, null]);
   expect(found.evidence.filter(({ text }) => text === quiet)).toHaveLength(1);
 });

@@ -26,6 +26,7 @@ class TrainingSettings(TypedDict):
     weightDecay: float
     labelSmoothing: float
     coverageWeight: float
+    answersWeight: NotRequired[float]
 
 
 class Job(TypedDict):

@@ -60,7 +60,7 @@ def objective(parts: dict[str, Tensor], settings: TrainingSettings) -> Tensor:
     weights = {
         "worth": 1.5,
         "ranking": 0.5,
-        "answers": 2.0,
+        "answers": settings.get("answersWeight", 2.0),
         "stance": 3.0,
         "drift": 8.0,
         "question": 1 - settings["labelSmoothing"],

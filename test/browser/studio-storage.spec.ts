@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { storedText } from "../support/extension.ts";
 import { EXPORTS, test } from "../support/studio.ts";
 
 const CLEAN = "Is it easy to clean?";
@@ -81,6 +82,7 @@ test("a backup restores a deleted product whole", async ({ studio }) => {
   await studio.button("Delete product").click();
   await studio.button("Delete", studio.dialog).click();
   await expect(studio.page.getByRole("link", { name: "Tin Kettle" })).toBeHidden();
+  expect(await storedText(studio.page)).not.toMatch(/kettle/i);
   await studio.import({ name: "backup.json", bytes }, "Restore");
   await expect(studio.answer(LEAK)).toHaveValue("Press the lid until it clicks.");
   expect(await studio.download("Back up everything")).toBe(bytes);

@@ -129,6 +129,13 @@ test("add, reorder, reject, merge and undo work from the keyboard", async ({ stu
   await expect.poll(() => studio.questions()).toEqual([third, edited[0], ...rest]);
 });
 
+test("a question reworded to its opposite gets the opposite answer", async ({ studio }) => {
+  await studio.import(JUDGE_ME);
+  await expect(studio.answer(LOUD)).toHaveValue(/^Yes/);
+  await studio.card(LOUD).getByLabel("Question").fill("Is it quiet?");
+  await expect(studio.answer("Is it quiet?")).toHaveValue(/^No/);
+});
+
 test("a reworded question keeps its evidence, but not its yes or approval", async ({ studio }) => {
   const reworded = "How loud is it?";
   await studio.import(JUDGE_ME);

@@ -45,6 +45,7 @@ export async function draftProduct(library: Library, id: string, run: Run): Prom
     owner,
     priority,
     backend,
+    audience: "seller" as const,
     cacheKey: mayCache && reviews.length <= MAX_CACHED_REVIEWS ? cacheKey : undefined,
     passages: passagesFor(reviews, listing),
     questions: wordings.map((wording) => withoutProductName(wording, title)),
