@@ -7,6 +7,7 @@ import type { Run } from "./prepare.ts";
 import type { Recipe } from "./recipe.ts";
 import { taughtLessons } from "./teacher.ts";
 import { overlapTest, readUnlabelled } from "./unlabelled.ts";
+import { variationsOf } from "./variations.ts";
 
 const textsOf = (rows: { text: string }[]): string[] => rows.map(({ text }) => text);
 
@@ -24,6 +25,7 @@ export async function gatherLessons(
     : [];
 
   let lessons = wanted.labelled ? train.map(fromLabel) : [];
+  lessons = lessons.concat(variationsOf(train, wanted.varied));
   if (wanted.own.length > 0) lessons = await withOwnLabels(lessons, wanted.own, unlabelled);
   if (wanted.taught > 0) {
     if (!run.parent) throw new Error('a recipe with "taught" lessons needs "startFrom"');

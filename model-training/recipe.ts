@@ -22,6 +22,8 @@ const recipeFile = z.strictObject({
       labelled: z.boolean().default(true),
       /** The tables in `labels/` to learn from. */
       own: z.array(z.string()).default([]),
+      /** How many labelled sentences are negated, and how many joined to another. */
+      varied: z.int().nonnegative().default(0),
       /** How many unlabelled sentences the teacher labels. */
       taught: z.int().nonnegative().default(0),
       /** How many of `amazon-qa/train` the judge learns from. */

@@ -36,7 +36,7 @@ test("the draft never sides with a minority", () => {
 
 test.each([
   [["no", "no"], "No."],
-  [["no"], "No, according to one buyer."],
+  [["no"], "No, going by one review."],
   [["no", "no", "yes"], "No, according to most buyers who mention it."],
   [["no", "yes"], "Buyers' experiences differ."],
   [["no", null, null, null, null], ""],
@@ -88,9 +88,11 @@ test.each([
 });
 
 test("one buyer's remark is a question only while reviews are few", () => {
-  const suggestions = [buyers("no"), buyers("no", "no"), [claim("no")]].map((evidence) => ({
-    evidence,
-  }));
+  const suggestions = [buyers("no", "no"), [claim("no")], ...Array(7).fill(buyers("no"))].map(
+    (evidence) => ({
+      evidence,
+    }),
+  );
   expect(frequentlyAsked(suggestions, 6)).toEqual(suggestions);
-  expect(frequentlyAsked(suggestions, 60)).toEqual(suggestions.slice(1));
+  expect(frequentlyAsked(suggestions, 60)).toEqual(suggestions.slice(0, 8));
 });

@@ -13,7 +13,7 @@ export interface Reply {
 const VERDICTS: Record<Stance, string> = { yes: "Yes", no: "No", mixed: "Partly" };
 
 const DIVIDED = "Buyers' experiences differ.";
-const OF_ONE = ", according to one buyer.";
+const OF_ONE = ", going by one review.";
 const OF_MOST = ", according to most buyers who mention it.";
 
 /** Holds no count, which would go stale in an approved answer. */

@@ -15,7 +15,8 @@ const TAG = `/?${anyOf(`${BLOCKS} ${UNSEEN} ${INLINE}`)}(?:\\s*/?|\\s[^<>=]{1,20
 const NOT_A_TAG = new RegExp(`<(?!${TAG}|!--)`, "gi");
 
 /** The words of a cell that may hold HTML. */
-export function plainText(cell: string): string {
+export function plainText(saved: string): string {
+  const cell = saved.normalize();
   if (!/[<&]/.test(cell)) return tidy(cell);
   const parts: string[] = [];
   let unseenDepth = 0;

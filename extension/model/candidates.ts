@@ -20,15 +20,18 @@ export async function candidatesOf(
   const encoded = await model.readQuestions([...new Set(proposed.filter((text) => text !== null))]);
   const questions = new Map(encoded.map((question) => [question.text, question]));
 
-  return drafts.map(({ confidence, vector }, at) => {
+  return drafts.map(({ confidence, vector, worth }, at) => {
     const question = questions.get(proposed[at] ?? "");
     if (question && vector) {
-      const { answers, stance } = judge(
+      const verdict = judge(
         question,
-        { text: texts[at] as string, vector },
+        { text: texts[at] as string, vector, worth },
         thresholds,
+        confidence,
       );
-      if (answers >= thresholds.answersOwn) return { question: question.text, stance, confidence };
+      if (verdict.confidence >= thresholds.quote) {
+        return { question: question.text, stance: verdict.stance, confidence };
+      }
     }
     return { question: null, stance: null, confidence };
   });

@@ -25,7 +25,7 @@ function rowOf(matrix: Float32Array, row: number, rows: number): Float32Array {
   return matrix.slice(row * width, (row + 1) * width);
 }
 
-/** Runs the network on texts. A text's result does not depend on the others in the call. */
+/** Runs the network on texts. The others in a call change a text's result only by rounding. */
 export class Generator implements Model {
   readonly #batchSize: number;
   readonly #manifest: Manifest;

@@ -5,6 +5,8 @@ import type { Stance } from "./stance.ts";
 export interface EncodedSentence {
   text: string;
   vector: Int8Array;
+  /** The probability that it tells a buyer something. */
+  worth: number;
 }
 
 /** In the order of `model-training/torch/judge.py`. */
@@ -18,8 +20,10 @@ export interface EncodedQuestion extends Record<(typeof PROBES)[number], Float32
 }
 
 export interface Verdict {
-  /** The probability that the sentence answers the question. */
+  /** The probability that the sentence answers the question, from the two vectors alone. */
   answers: number;
+  /** Where `answers` is high, the same from all that is known. It decides what is quoted. */
+  confidence: number;
   /** Null for an open question, and wherever the judge is not sure. */
   stance: Stance | null;
   /** The likelier of yes and no, however unsure. Never shown. */
@@ -51,6 +55,8 @@ function dot(left: Float32Array, right: Int8Array | Float32Array): number {
   return sum;
 }
 
+const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
 const score = (probe: Float32Array, { vector }: EncodedSentence): number =>
   dot(probe, vector) / VECTOR_SCALE;
 
@@ -62,6 +68,10 @@ export function similarity(
   return "vector" in other
     ? score(question.similarity, other)
     : dot(question.similarity, other.similarity);
+}
+
+export function answerProbability(question: EncodedQuestion, sentence: EncodedSentence): number {
+  return sigmoid(score(question.answers, sentence));
 }
 
 export function stanceProbabilities(
@@ -80,23 +90,42 @@ function hasNames({ names }: EncodedQuestion, { text }: EncodedSentence): boolea
   return names.every((name) => new RegExp(`(?<!\\d)${name}(?!\\d)`, "i").test(text));
 }
 
-const NO_ANSWER: Verdict = { answers: 0, stance: null, leaning: null };
+const NO_ANSWER: Verdict = { answers: 0, confidence: 0, stance: null, leaning: null };
 /** Most pairs are far from answering, and need no second look. */
 const HOPELESS = 0.02;
 
-/** Does this sentence answer this question, and which way? */
+/** A logistic regression on blind ratings of dev products, whose pairs all had `answers` over 0.7. */
+const CALIBRATION = { bias: -1.1, answers: 0.3, worth: 0.35, written: 1.7, from: 0.7 };
+const MAX_WORTH = 0.9975;
+
+const logitOf = (probability: number): number => Math.log(probability / (1 - probability));
+
+/**
+ * Does this sentence answer this question, and which way?
+ * @param written the probability with which the generator wrote the question for this sentence
+ */
 export function judge(
   question: EncodedQuestion,
   sentence: EncodedSentence,
   thresholds: Thresholds,
+  written = 0,
 ): Verdict {
-  const answers = 1 / (1 + Math.exp(-score(question.answers, sentence)));
+  const logit = score(question.answers, sentence);
+  const answers = sigmoid(logit);
   if (answers < HOPELESS || !hasNames(question, sentence)) return NO_ANSWER;
-  if (!asksYesOrNo(question.text)) return { ...NO_ANSWER, answers };
+  const calibrated = sigmoid(
+    CALIBRATION.bias +
+      CALIBRATION.answers * logit +
+      CALIBRATION.worth * logitOf(Math.min(sentence.worth, MAX_WORTH)) +
+      CALIBRATION.written * written,
+  );
+  const confidence = answers < CALIBRATION.from ? Math.min(answers, calibrated) : calibrated;
+  if (!asksYesOrNo(question.text)) return { ...NO_ANSWER, answers, confidence };
 
   const chances = stanceProbabilities(question, sentence);
   const leaning = chances.yes > chances.no ? "yes" : "no";
   const likeliest = chances.mixed > chances[leaning] ? "mixed" : leaning;
-  const isSure = chances[likeliest] >= thresholds.stance && answers >= thresholds.answersForStance;
-  return { answers, stance: isSure ? likeliest : null, leaning };
+  const isSure =
+    chances[likeliest] >= thresholds.stance && confidence >= thresholds.quoteWithStance;
+  return { answers, confidence, stance: isSure ? likeliest : null, leaning };
 }

@@ -23,13 +23,10 @@ export const decodingSettings = {
   thresholds: z.strictObject({
     worth: z.number(),
     question: z.number(),
-    /** That a sentence answers the question written for it. */
-    answersOwn: z.number(),
-    /** That a sentence answers any other question. */
-    answers: z.number(),
+    /** The verdict's `confidence` for a sentence to be quoted, and for it to be given a stance. */
+    quote: z.number(),
+    quoteWithStance: z.number(),
     stance: z.number(),
-    /** A wrong stance is mostly a sure answer to another question, so it needs a surer verdict. */
-    answersForStance: z.number(),
   }),
 };
 

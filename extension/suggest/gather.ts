@@ -21,28 +21,28 @@ function withoutOverridden(ofOnePassage: Judged[]): Judged[] {
 }
 
 /**
- * Every statement that answers a question.
- * @param needed the probability from which a statement counts
+ * The verdicts on the statements that may answer a question, less those that their writer took back.
+ * @param written for each statement, the probability with which the question was written for it
  */
 export function gather(
   question: EncodedQuestion,
   statements: readonly Statement[],
   thresholds: Thresholds,
-  needed: (statement: Statement) => number,
+  written: (statement: Statement) => number,
 ): Judged[] {
   const near: Judged[] = [];
   for (const statement of statements) {
-    const verdict = judge(question, statement, thresholds);
+    const verdict = judge(question, statement, thresholds, written(statement));
     if (verdict.answers > 0) near.push({ ...verdict, statement });
   }
-  return [...groupBy(near, ({ statement }) => statement.passage).values()]
-    .flatMap(withoutOverridden)
-    .filter(({ answers, statement }) => answers >= needed(statement));
+  return [...groupBy(near, ({ statement }) => statement.passage).values()].flatMap(
+    withoutOverridden,
+  );
 }
 
-export function toEvidence({ statement, stance, answers }: Judged): Evidence {
+export function toEvidence({ statement, stance, confidence }: Judged): Evidence {
   const { source, passage, text, start, end } = statement;
-  return { ...source, text, start, end, passage, stance, confidence: answers };
+  return { ...source, text, start, end, passage, stance, confidence };
 }
 
 /** The surest first, but with each answer that buyers give heard once before any is repeated. */

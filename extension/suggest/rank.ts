@@ -27,9 +27,9 @@ interface Scored extends Topic {
 /** Each passage votes once, with its surest sentence. */
 function support({ judged, own }: Topic): number {
   const votes = new Map<number, number>();
-  for (const { statement, answers } of judged) {
+  for (const { statement, confidence } of judged) {
     const weight = own.has(statement) ? Math.sqrt(statement.confidence) : GATHERED_WEIGHT;
-    const vote = answers * weight * (isFromBuyer(statement.source) ? 1 : LISTING_WEIGHT);
+    const vote = confidence * weight * (isFromBuyer(statement.source) ? 1 : LISTING_WEIGHT);
     votes.set(statement.passage, Math.max(vote, votes.get(statement.passage) ?? 0));
   }
   return [...votes.values()].reduce((sum, vote) => sum + vote, 0);

@@ -10,9 +10,8 @@ import { topicWords } from "./wording.ts";
 const MAX_RESULTS = 8;
 /** What the best match of wording adds to the cosine of meaning. */
 const WORDING_WEIGHT = 0.15;
-/** A sentence that the judge does not accept is still shown if it is this relevant. */
-const RELEVANT = 0.55;
-const ANSWERS_FROM = 0.5;
+/** The least sum of relevance and the probability of answering. Chosen on rated dev searches. */
+const MIN_SCORE = 0.95;
 
 /** How well each sentence suits a question, by meaning and by wording. */
 export function relevance(
@@ -42,13 +41,12 @@ export async function search(
   if (!question || !/[\p{L}\p{N}]/u.test(text)) return [];
   const scores = relevance(question, statements);
   return statements
-    .map((statement, at) => ({
-      ...judge(question, statement, model.thresholds),
-      statement,
-      score: scores[at] as number,
-    }))
-    .filter(({ answers, score }) => answers >= ANSWERS_FROM || score >= RELEVANT)
-    .sort((a, b) => b.score + b.answers - a.score - a.answers)
+    .map((statement, at) => {
+      const verdict = judge(question, statement, model.thresholds);
+      return { ...verdict, statement, score: verdict.answers + (scores[at] as number) };
+    })
+    .filter(({ score }) => score >= MIN_SCORE)
+    .sort((a, b) => b.score - a.score)
     .slice(0, MAX_RESULTS)
     .map(toEvidence);
 }

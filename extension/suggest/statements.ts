@@ -8,8 +8,6 @@ import { type Sentence, splitSentences } from "../text/sentences.ts";
 export interface Statement extends Sentence, EncodedSentence {
   passage: number;
   source: Passage;
-  /** The probability that it tells a buyer something. */
-  worth: number;
   /** The question written for it, where the model is sure enough of one. */
   question: string | null;
   confidence: number;

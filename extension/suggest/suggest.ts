@@ -14,22 +14,26 @@ const MAX_PROPOSALS = 64;
 const MIN_WORTH = 0.2;
 /** A seller must not be told that the listing lacks what it may well say. */
 const LISTING_ANSWERS_FOR_SELLER = 0.6;
+/** A seller's question surely makes sense, so it is trusted like a middling one of the model's own. */
+const WRITTEN_BY_SELLER = 0.5;
 
 export type Audience = "shopper" | "seller";
 
-/** @param isTrusted whether there is reason, besides the verdict, to think that a statement answers */
+/** @param written as for `gather` */
 function answering(
   question: EncodedQuestion,
   statements: readonly Statement[],
   { thresholds }: Model,
   audience: Audience,
-  isTrusted: (statement: Statement) => boolean,
+  written: (statement: Statement) => number,
 ): Judged[] {
   const telling = statements.filter(({ worth }) => worth >= MIN_WORTH);
-  return gather(question, telling, thresholds, (statement) => {
-    if (audience === "seller" && !isFromBuyer(statement.source)) return LISTING_ANSWERS_FOR_SELLER;
-    return isTrusted(statement) ? thresholds.answersOwn : thresholds.answers;
-  });
+  return gather(question, telling, thresholds, written).filter(
+    ({ answers, confidence, statement }) =>
+      audience === "seller" && !isFromBuyer(statement.source)
+        ? answers >= LISTING_ANSWERS_FOR_SELLER
+        : confidence >= thresholds.quote,
+  );
 }
 
 function toSuggestion({ question, judged }: Omit<Topic, "own">): Suggestion {
@@ -51,7 +55,9 @@ export async function suggest(
 
   const topics = questions.flatMap((question, index): Topic[] => {
     const own = new Set(proposals[index]?.sources);
-    const judged = answering(question, statements, model, audience, (one) => own.has(one));
+    const judged = answering(question, statements, model, audience, (one) =>
+      own.has(one) ? one.confidence : 0,
+    );
     return judged.some(({ statement }) => own.has(statement)) ? [{ question, own, judged }] : [];
   });
   return rank(topics, complaint as EncodedQuestion)
@@ -59,7 +65,7 @@ export async function suggest(
     .map(toSuggestion);
 }
 
-/** The evidence for a seller's own questions, which make sense more surely than the model's. */
+/** The evidence for a seller's own questions. */
 export async function evidenceFor(
   questions: readonly string[],
   statements: readonly Statement[],
@@ -68,7 +74,7 @@ export async function evidenceFor(
   return (await model.readQuestions(questions)).map((question) =>
     toSuggestion({
       question,
-      judged: answering(question, statements, model, "seller", () => true),
+      judged: answering(question, statements, model, "seller", () => WRITTEN_BY_SELLER),
     }),
   );
 }

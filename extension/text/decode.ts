@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { chardet } from "jschardet";
 
 /** How English text gets saved. Given more to choose from, the detector errs on short input. */
-const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const ENCODINGS = ["utf-8", "utf-16", "windows-1252"];
 
 /** The text of a file's bytes. A byte-order mark overrules the detector. */
 export function decodeText(bytes: Uint8Array): string {
@@ -10,7 +10,9 @@ export function decodeText(bytes: Uint8Array): string {
     includeEncodings: ENCODINGS,
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
-  const text = legacyHookDecode(bytes, encoding?.replace(/-(?=[lb]e$)/i, "") ?? "utf-8");
-  if (text.includes("\0")) throw new Error("it is not a text file");
+  const text = legacyHookDecode(bytes, encoding ?? "utf-8");
+  if (text.includes("\0")) {
+    throw new Error("it has NUL characters, so it is not a text file or needs saving as UTF-8");
+  }
   return text;
 }

@@ -49,6 +49,7 @@ export async function measureSearch(
   );
   const answers = pairs.map(({ answer }, at) => ({
     text: answer,
+    worth: drafts[at]?.worth ?? 0,
     vector: drafts[at]?.vector ?? new Int8Array(questions[0]?.similarity.length ?? 0),
   }));
 

@@ -3,10 +3,9 @@ import { COMPLAINT_QUESTION, namesIn } from "../../extension/model/judge.ts";
 export const THRESHOLDS = {
   worth: 0.5,
   question: 0.2,
-  answersOwn: 0.5,
-  answers: 0.9,
+  quote: 0.9,
+  quoteWithStance: 0.9,
   stance: 0.9,
-  answersForStance: 0.5,
 };
 
 const SIZE = 128;
