@@ -9,29 +9,28 @@ const TAG = "good-question-panel";
 const LEAVING_MS = 3000;
 
 /** Whatever the shop's style sheets say, the panel takes a line of its own in the page's flow. */
-const HOST_STYLE = [
-  "all: revert",
-  "display: block",
-  "position: static",
-  "clear: both",
-  "width: 100%",
-  "margin: 0 0 20px",
-  "grid-column: 1 / -1",
-]
-  .map((rule) => `${rule} !important`)
-  .join(";");
+const styleFor = (height: string): string => `:host {
+  all: revert !important;
+  display: block !important;
+  clear: both !important;
+  grid-column: 1 / -1 !important;
+  width: 100% !important;
+  height: ${height} !important;
+  margin: 0 0 20px !important;
+}`;
 
 /** The `<good-question-panel>` in the page. All that it shows is inside its frame. */
 export class PanelElement {
   readonly #host = document.createElement(TAG);
   readonly #root = this.#host.attachShadow({ mode: "open" });
+  readonly #sheet = new CSSStyleSheet();
   readonly #frame = document.createElement("iframe");
   /** False while the panel waits elsewhere for reviews that the page has yet to display. */
   #isAboveReviews = false;
 
   constructor() {
     // Styles set through the CSSOM pass a shop's CSP.
-    this.#host.style.cssText = HOST_STYLE;
+    this.#root.adoptedStyleSheets.push(this.#sheet);
     // A frame is transparent only while its colour scheme equals its document's.
     this.#frame.style.cssText =
       "display: block; width: 100%; height: 100%; border: 0; color-scheme: light";
@@ -68,7 +67,7 @@ export class PanelElement {
   }
 
   resize(height: number): void {
-    this.#host.style.setProperty("height", `${height}px`, "important");
+    this.#sheet.replaceSync(styleFor(`${height}px`));
   }
 
   /**
@@ -93,7 +92,7 @@ export class PanelElement {
     reload.append("Reload the page");
     reload.addEventListener("click", () => location.reload());
     this.#root.replaceChildren(notice);
-    this.#host.style.removeProperty("height");
+    this.#sheet.replaceSync(styleFor("auto"));
     this.setState("error");
   }
 

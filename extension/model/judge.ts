@@ -37,13 +37,16 @@ export const VECTOR_SCALE = 127;
 
 const YES_OR_NO = /^(is|are|was|were|do|does|did|can|could|will|would|has|have|should)\b/i;
 const NAME = /(?<=\s)(?:\p{N}[\p{L}\p{N}]*|\p{L}+[\p{Lu}\p{N}][\p{L}\p{N}]*|\p{Lu}\p{L}{2,})/gu;
+/** "Is It Good for Kids?" names nothing by its capitals. */
+const IN_CAPITALS = /^\S+ \p{Lu}(?!.* \p{Ll}{4})/u;
 
 /** "Is it red or blue?" has no yes or no. */
 export function asksYesOrNo(question: string): boolean {
   return YES_OR_NO.test(question) && !/ or /i.test(question);
 }
 
-export function namesIn(question: string): string[] {
+export function namesIn(written: string): string[] {
+  const question = IN_CAPITALS.test(written) ? written.toLowerCase() : written;
   return (question.match(NAME) ?? []).map((name) =>
     name.toLowerCase().replace(/(?<=\p{L}{3})s$/u, ""),
   );

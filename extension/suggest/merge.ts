@@ -11,7 +11,7 @@ export interface Topic {
 }
 
 /** The nearness of two topics from which a shopper would find them one question too many. */
-const SAME_FROM = 0.58;
+const SAME_FROM = 0.62;
 /** What it adds if each one's sentences surely answer the other. */
 const SHARED_ANSWERS_WEIGHT = 0.3;
 const SENTENCES_COMPARED = 8;

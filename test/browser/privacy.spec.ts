@@ -60,7 +60,7 @@ test("a shop's scripts learn neither a typed question nor a remembered review", 
     }
   });
   await visit(page, productPage(KETTLE_REVIEWS));
-  await panel.frame.getByRole("searchbox").pressSequentially("is it quiet for Zebedee\n");
+  await panel.frame.getByRole("searchbox").pressSequentially("is it quiet for zebedee\n");
   await expect(panel.frame.getByRole("search")).toContainText("Marigold");
 
   const learnt = await panel.element.evaluate(async (element) => ({
@@ -75,7 +75,7 @@ test("a shop's scripts learn neither a typed question nor a remembered review", 
       ...Object.keys(localStorage),
       ...Object.keys(sessionStorage),
     ],
-    markup: /Marigold|Zebedee/.test(
+    markup: /Marigold|Zebedee/i.test(
       document.documentElement.getHTML({ shadowRoots: [element.shadowRoot] }),
     ),
   }));
