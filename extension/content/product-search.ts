@@ -1,4 +1,4 @@
-import type { Suggested } from "../engine/job.ts";
+import { CANCELLED, type Suggested } from "../engine/job.ts";
 import { send, tell, Unanswered } from "../protocol.ts";
 import { messageOf } from "../reply.ts";
 import type { Evidence } from "../suggest/suggestion.ts";
@@ -15,12 +15,15 @@ export function declaresEnglish(): boolean {
   return /^(en|$)/i.test(document.documentElement.lang);
 }
 
-/** The service worker may be stopped at any time. The next message starts it again. */
+/**
+ * The service worker may be stopped at any time, and the next message starts it again. A cancellation
+ * may be meant for the tab's last page.
+ */
 async function persistently<Result>(request: () => Promise<Result>): Promise<Result> {
   try {
     return await request();
   } catch (error) {
-    if (error instanceof Unanswered) return request();
+    if (error instanceof Unanswered || messageOf(error) === CANCELLED) return request();
     throw error;
   }
 }
@@ -34,6 +37,7 @@ export class ProductSearch {
   #own: Passage[] = [];
   #shownFor: string | undefined;
   #searches = 0;
+  #asks = 0;
 
   constructor(product: Product, onChange: () => void) {
     this.product = product;
@@ -55,7 +59,9 @@ export class ProductSearch {
     this.product = product;
     this.ledger.setHere(found, (passage) => own.has(passage));
     this.#own = Array.from(own, ({ element: _, ...passage }) => passage);
-    if (this.#signature() !== this.#shownFor) void this.#search();
+    if (this.#signature() === this.#shownFor) return;
+    if (this.view.state === "empty") this.retry();
+    else void this.#search();
   }
 
   retry(): void {
@@ -69,7 +75,11 @@ export class ProductSearch {
   }
 
   ask(typed: string): Promise<Evidence[]> {
-    return persistently(() => send("search", { typed, passages: this.#passages() }));
+    const ask = ++this.#asks;
+    const passages = this.#passages();
+    return persistently(async () =>
+      ask === this.#asks ? send("search", { typed, passages }) : [],
+    );
   }
 
   end(): void {
@@ -89,6 +99,7 @@ export class ProductSearch {
     const search = ++this.#searches;
     this.#shownFor = this.#signature();
     const outcome = await persistently(async () => {
+      if (search !== this.#searches) return undefined;
       const earlier = await send("remember", { id: this.product.id, passages: this.#own });
       if (search !== this.#searches) return undefined;
       this.ledger.addEarlier(earlier);

@@ -3,7 +3,7 @@ import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { forgetUpTo, KEPT_FOR_MS, RecentStore } from "./recent-store.ts";
-import { MAX_REMEMBERED_REVIEWS, rememberReviews } from "./remembered-reviews.ts";
+import { MAX_RECALLED_REVIEWS, rememberReviews } from "./remembered-reviews.ts";
 
 const store = new RecentStore("sentences", 2, z.number());
 const review = (text) => ({ kind: "review", text });
@@ -12,7 +12,6 @@ const wait = (ms) => vi.setSystemTime(Date.now() + ms);
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["Date"] });
   vi.stubGlobal("indexedDB", new IDBFactory());
-  vi.stubGlobal("navigator", { locks: { request: (_, use) => use() } });
 });
 afterEach(() => vi.useRealTimers());
 
@@ -50,12 +49,11 @@ test("reviews gather for one product of one shop, and each is forgotten 30 days 
   expect(await remember("shop", "kettle")).toEqual(["Again", "Second"].map(review));
 });
 
-test("only so many reviews are remembered, the latest first", async () => {
-  const many = Array.from({ length: MAX_REMEMBERED_REVIEWS }, (_, at) => review(`Review ${at}`));
+test("only so many reviews are recalled, the latest first", async () => {
+  const many = Array.from({ length: MAX_RECALLED_REVIEWS }, (_, at) => review(`Review ${at}`));
   await rememberReviews("shop", "kettle", many);
+  wait(1000);
   await rememberReviews("shop", "kettle", [review("Latest")]);
-  expect(await rememberReviews("shop", "kettle", [])).toEqual([
-    review("Latest"),
-    ...many.slice(0, -1),
-  ]);
+  const recalled = await rememberReviews("shop", "kettle", []);
+  expect([recalled[0], recalled.length]).toEqual([review("Latest"), MAX_RECALLED_REVIEWS]);
 });

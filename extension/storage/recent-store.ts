@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import type { ZodMiniType } from "zod/mini";
 
-const STORE_NAMES = ["sentences", "results", "products"] as const;
+const STORE_NAMES = ["sentences", "results", "reviews"] as const;
 type StoreName = (typeof STORE_NAMES)[number];
 
 export const KEPT_FOR_MS = 30 * 24 * 3600 * 1000;
@@ -32,6 +32,9 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
     opening.then((database) => database.close(), console.warn);
   }
 }
+
+/** An array sorts after every string. */
+const beginningWith = (prefix: string[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
 
 /** Deletes all that was saved up to `time`. */
 export function forgetUpTo(time: number): Promise<void> {
@@ -64,11 +67,18 @@ export class RecentStore<Value> {
       const { store } = database.transaction(this.#name);
       return Promise.all(keys.map((key) => store.get(key)));
     }).catch(withoutStorage);
-    const oldest = Date.now() - KEPT_FOR_MS;
-    return keys.map((_, at) => {
-      const entry = entries?.[at];
-      return entry && entry.savedAt > oldest ? this.#schema.safeParse(entry.value).data : undefined;
-    });
+    return keys.map((_, at) => this.#valueOf(entries?.[at]));
+  }
+
+  /** Every value whose key begins with `prefix`, the latest first. */
+  async readAll(prefix: string[]): Promise<Value[]> {
+    const entries: Entry[] | undefined = await withDatabase((database) =>
+      database.getAll(this.#name, beginningWith(prefix)),
+    ).catch(withoutStorage);
+    return (entries ?? [])
+      .filter((entry) => this.#valueOf(entry) !== undefined)
+      .sort((a, b) => b.savedAt - a.savedAt)
+      .map(({ value }) => value as Value);
   }
 
   /** Adds values, and forgets the oldest ones past the limit. */
@@ -86,11 +96,15 @@ export class RecentStore<Value> {
     }).catch(withoutStorage);
   }
 
-  /** Deletes every value whose key begins with `first`. */
-  async forget(first: string): Promise<void> {
-    // An array sorts after every string.
-    const keys = IDBKeyRange.bound([first], [first, []]);
-    await withDatabase((database) => database.delete(this.#name, keys)).catch(withoutStorage);
+  async forget(prefix: string[]): Promise<void> {
+    await withDatabase((database) => database.delete(this.#name, beginningWith(prefix))).catch(
+      withoutStorage,
+    );
+  }
+
+  #valueOf(entry: Entry | undefined): Value | undefined {
+    const isRecent = entry && entry.savedAt > Date.now() - KEPT_FOR_MS;
+    return isRecent ? this.#schema.safeParse(entry.value).data : undefined;
   }
 }
 

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { PASSAGE_KINDS, type Passage, reviewKey } from "../text/passage.ts";
-import { KEPT_FOR_MS, RecentStore } from "./recent-store.ts";
+import { RecentStore } from "./recent-store.ts";
 
-export const MAX_REMEMBERED_REVIEWS = 300;
-const MAX_REMEMBERED_LENGTH = 150_000;
-const MAX_REMEMBERED_PRODUCTS = 300;
+/** Of all shops together. */
+const MAX_STORED_REVIEWS = 10_000;
+export const MAX_RECALLED_REVIEWS = 300;
 
 export const passageFields = {
   kind: z.enum(PASSAGE_KINDS),
@@ -14,35 +14,16 @@ export const passageFields = {
   variant: z.optional(z.string()),
 };
 
-const products = new RecentStore(
-  "products",
-  MAX_REMEMBERED_PRODUCTS,
-  z.array(z.object({ passage: z.object(passageFields), seenAt: z.number() })),
-);
+const reviews = new RecentStore("reviews", MAX_STORED_REVIEWS, z.object(passageFields));
 
 /** Adds what buyers wrote on one of a product's pages, and returns what its other pages showed. */
-export function rememberReviews(
+export async function rememberReviews(
   origin: string,
   productId: string,
   passages: readonly Passage[],
 ): Promise<Passage[]> {
-  // Two tabs may show two pages of one product's reviews.
-  return navigator.locks.request("remembered-reviews", async () => {
-    const key = [origin, productId];
-    const now = Date.now();
-    const here = new Set(passages.map(reviewKey));
-    const [stored = []] = await products.read([key]);
-    const earlier = stored.filter(
-      ({ passage, seenAt }) => seenAt > now - KEPT_FOR_MS && !here.has(reviewKey(passage)),
-    );
-    let room = MAX_REMEMBERED_LENGTH;
-    const newestFirst = [...passages.map((passage) => ({ passage, seenAt: now })), ...earlier]
-      .slice(0, MAX_REMEMBERED_REVIEWS)
-      .filter(({ passage }) => {
-        room -= passage.text.length;
-        return room >= 0;
-      });
-    if (passages.length > 0) await products.write([[key, newestFirst]]);
-    return earlier.map(({ passage }) => passage);
-  });
+  const here = new Map(passages.map((passage) => [reviewKey(passage), passage]));
+  const stored = await reviews.readAll([origin, productId]);
+  await reviews.write(Array.from(here, ([key, passage]) => [[origin, productId, key], passage]));
+  return stored.filter((passage) => !here.has(reviewKey(passage))).slice(0, MAX_RECALLED_REVIEWS);
 }

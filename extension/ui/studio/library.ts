@@ -80,7 +80,7 @@ export class Library extends Observable {
   remove(id: string): Promise<void> {
     return this.#inTurn(async () => {
       await deleteProject(id);
-      await sentenceCache.forget(STUDIO_CACHE);
+      await sentenceCache.forget([STUDIO_CACHE]);
       this.#unsaved.delete(id);
       this.#stored.delete(id);
       this.#channel.postMessage({ id } satisfies Notice);
