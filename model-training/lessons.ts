@@ -24,7 +24,8 @@ export async function gatherLessons(
     ? await readUnlabelled(dataFolder, [...heldOut, ...textsOf(train)])
     : [];
 
-  let lessons = wanted.labelled ? train.map(fromLabel) : [];
+  const sample = wanted.labelled < 1 ? shuffled(train, ({ text }) => text) : train;
+  let lessons = sample.slice(0, wanted.labelled * train.length).map(fromLabel);
   lessons = lessons.concat(variationsOf(train, wanted.varied));
   if (wanted.own.length > 0) lessons = await withOwnLabels(lessons, wanted.own, unlabelled);
   if (wanted.taught > 0) {

@@ -18,8 +18,8 @@ const recipeFile = z.strictObject({
   startFrom: z.string().optional(),
   lessons: z
     .strictObject({
-      /** Whether to learn from `labelled/train`. */
-      labelled: z.boolean().default(true),
+      /** The share of `labelled/train` to learn from. */
+      labelled: share.default(1),
       /** The tables in `labels/` to learn from. */
       own: z.array(z.string()).default([]),
       /** How many labelled sentences are negated, and how many joined to another. */

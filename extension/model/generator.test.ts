@@ -68,7 +68,7 @@ test.each([
   ["Is it loud?", "It is whisper quiet.", "no"],
   ["Is it quiet?", "It is whisper quiet.", "yes"],
   ["Does it leak?", "I have had no problems with leaks.", "no"],
-  ["Is it heavy?", "It is NOT light.", "yes"],
+  ["Is it heavy?", "It is NOT heavy.", "no"],
   ["Is it durable?", "It fell apart within a week.", "no"],
   ["Is it easy to clean?", "It is sturdy but a pain to clean.", "no"],
   ["Is it sturdy?", "It is sturdy but a pain to clean.", "yes"],
@@ -84,6 +84,14 @@ test.each([
   ["Does it work with a Pixel 8?", "It works with my Pixel 7."],
 ])("the judge finds no answer to %j in %j", async (question, text) => {
   expect((await verdict(question, text)).confidence).toBeLessThan(generator.thresholds.quote);
+});
+
+test.each([
+  ["Is it heavy?", "It is NOT light."],
+  ["Is it heavy?", "They aren't exactly lightweight."],
+  ["Is it loud?", "Not very quiet."],
+])("%j gets no wrong stance from %j", async (question, text) => {
+  expect((await verdict(question, text)).stance).not.toBe("no");
 });
 
 test.each(["How loud is it?", "Is it loud or quiet?"])("%j has no stance", async (question) => {

@@ -93,6 +93,17 @@ function hasNames({ names }: EncodedQuestion, { text }: EncodedSentence): boolea
   return names.every((name) => new RegExp(`(?<!\\d)${name}(?!\\d)`, "i").test(text));
 }
 
+const DENIED =
+  /(?:\b(?:is|are|was|were)(?: not|n['’]?t)|['’](?:s|re) not|^not) (?:(?:very|so|too|as|that|exactly|really|super|particularly|at all|the) )*(\p{L}+)/giu;
+
+/** The vectors miss a "not" before an opposite: for "Is it loud?", "not quiet" gives a sure no. */
+function deniesAnotherWord(question: EncodedQuestion, { text }: EncodedSentence): boolean {
+  const asked = question.text.toLowerCase();
+  return Array.from(text.matchAll(DENIED)).some(
+    ([, word = ""]) => !asked.includes(word.toLowerCase()),
+  );
+}
+
 const NO_ANSWER: Verdict = { answers: 0, confidence: 0, stance: null, leaning: null };
 /** Most pairs are far from answering, and need no second look. */
 const HOPELESS = 0.02;
@@ -129,6 +140,8 @@ export function judge(
   const leaning = chances.yes > chances.no ? "yes" : "no";
   const likeliest = chances.mixed > chances[leaning] ? "mixed" : leaning;
   const isSure =
-    chances[likeliest] >= thresholds.stance && confidence >= thresholds.quoteWithStance;
+    chances[likeliest] >= thresholds.stance &&
+    confidence >= thresholds.quoteWithStance &&
+    !deniesAnotherWord(question, sentence);
   return { answers, confidence, stance: isSure ? likeliest : null, leaning };
 }
