@@ -131,9 +131,9 @@ test("add, reorder, reject, merge and undo work from the keyboard", async ({ stu
 
 test("a question reworded to its opposite gets the opposite answer", async ({ studio }) => {
   await studio.import(JUDGE_ME);
-  await expect(studio.answer(LOUD)).toHaveValue(/^Yes/);
-  await studio.card(LOUD).getByLabel("Question").fill("Is it quiet?");
-  await expect(studio.answer("Is it quiet?")).toHaveValue(/^No/);
+  await expect(studio.answer(CLEAN)).toHaveValue(/^Yes/);
+  await studio.card(CLEAN).getByLabel("Question").fill("Is it hard to clean?");
+  await expect(studio.answer("Is it hard to clean?")).toHaveValue(/^No/);
 });
 
 test("a reworded question keeps its evidence, but not its yes or approval", async ({ studio }) => {
