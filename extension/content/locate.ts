@@ -67,6 +67,11 @@ export class Locator {
     const index = this.#indexes.get(root) ?? new ProseIndex(root);
     this.#indexes.set(root, index);
 
+    // The colon of "Name: value" is the reader's own, so a spec is marked as its whole row.
+    if (passage.kind === "spec" && root === passage.element && index.text) {
+      return index.range(0, index.text.length);
+    }
+
     // Looking from the passage's opening keeps a stock sentence in its own review.
     const wanted = squeezed(passage.text.slice(start, end));
     const offset = squeezed(passage.text.slice(0, start)).length;

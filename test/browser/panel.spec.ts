@@ -153,6 +153,16 @@ test("a quotation names its variant", async ({ page, panel }) => {
   await expect(panel.frame.locator(".source").first()).toContainText("Color: Red");
 });
 
+test("a spec is highlighted as its row", async ({ page, panel }) => {
+  const rows = Object.entries({ Material: "Stainless steel", Capacity: "1.7 liters", Color: "Red" })
+    .map(([name, value]) => `<tr><th>${name}</th> <td>${value}</td></tr>`)
+    .join("");
+  const specs = `<h2>Specifications</h2><table>${rows}</table><h2>Reviews`;
+  await visit(page, productPage(KETTLE_REVIEWS).replace("<h2>Reviews", specs));
+  expect(await panel.open("What is it made of?")).toEqual(["Material: Stainless steel"]);
+  expect(await panel.highlights()).toEqual(["Material Stainless steel"]);
+});
+
 test("the filter keeps critical or positive reviews", async ({ page, panel }) => {
   await visit(page, productPage(DIVIDED));
   await panel.frame.getByRole("button", { name: "Positive 1" }).click();
