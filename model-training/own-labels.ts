@@ -43,7 +43,7 @@ interface Rewordings {
   others: Pair[];
 }
 
-export function withRewordings(lesson: Lesson, table: Map<string, Rewordings>): Lesson {
+function withRewordings(lesson: Lesson, table: Map<string, Rewordings>): Lesson {
   const label = lesson.pairs.find(({ question }) => question === lesson.question);
   const found = label && table.get(sameQuestionKey(label.question));
   if (!found) return lesson;

@@ -13,7 +13,7 @@ const EMPTY_IT =
 /** A "them" that is not the product: "Does it keep them warm?". */
 const BOTH = /\bit\b.*\b(?:they|them)\b|\bthey\b.*\bit\b/i;
 
-export function pronounOf(question: string): Pronoun | undefined {
+function pronounOf(question: string): Pronoun | undefined {
   if (BOTH.test(question) || EMPTY_IT.test(question)) return undefined;
   return /\b(?:they|them)\b/i.test(question) ? "they" : /\bit\b/i.test(question) ? "it" : undefined;
 }

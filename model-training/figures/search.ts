@@ -1,7 +1,7 @@
 import MiniSearch from "minisearch";
 import type { Generator } from "../../extension/model/generator.ts";
 import type { EncodedSentence } from "../../extension/model/judge.ts";
-import { relevance } from "../../extension/suggest/search.ts";
+import { matchesFor } from "../../extension/suggest/search.ts";
 import { stemsOf } from "../../extension/text/stems.ts";
 import { readAnswered, type Split } from "../corpus.ts";
 import { shuffled, splitOf } from "../fingerprint.ts";
@@ -29,7 +29,7 @@ function bm25(question: string, sentences: EncodedSentence[]): number[] {
 }
 
 /** A tie counts against the right answer, which is the first. */
-export function isInFirstThree([right = 0, ...others]: number[]): boolean {
+function isInFirstThree([right = 0, ...others]: number[]): boolean {
   return others.filter((score) => score >= right).length < 3;
 }
 
@@ -61,7 +61,7 @@ export async function measureSearch(
   return {
     searches: searches.length,
     searchRecall: percent(searches, ({ question, among }) =>
-      isInFirstThree(relevance(question, among)),
+      isInFirstThree(matchesFor(question, among, generator.thresholds).map(({ score }) => score)),
     ),
     bm25Recall: percent(searches, ({ question, among }) =>
       isInFirstThree(bm25(question.text, among)),
